@@ -1,0 +1,106 @@
+package labs
+
+import (
+	"time"
+
+	"example.com/lab/mockllm"
+)
+
+// Tier says whether a check is needed to pass.
+type Tier string
+
+// The tiers. Stretch checks only add points.
+const (
+	Core    Tier = "core"
+	Stretch Tier = "stretch"
+)
+
+// Check is one graded behaviour. It earns its points if every case passes.
+type Check struct {
+	ID     string
+	Title  Text
+	Hint   Text
+	Tier   Tier
+	Points float64
+	// Hidden keeps the check out of the students' edition and their feedback.
+	Hidden bool
+	// Needs lists earlier checks. If one does not pass, this one is skipped.
+	Needs []string
+	// Cases has at least one element. Their tokens are not yet drawn.
+	Cases []Case
+}
+
+// Case is one run of the student's program from fresh files, and what must
+// hold after it. The lab's own files and variables are already merged in.
+type Case struct {
+	// Name tells a check's cases apart in messages.
+	Name string `json:"-"`
+	// Scope seeds the case's tokens. Cases of one scope and the same inputs
+	// share one run.
+	Scope string `json:"-"`
+
+	// Files are planted by path: relative to ProjectDir, or under "~/",
+	// HomeDir or /tmp.
+	Files  map[string]Planted `json:"files,omitempty"`
+	Env    map[string]string  `json:"env,omitempty"`
+	Model  []mockllm.Turn     `json:"model,omitempty"`
+	Server Server             `json:"server,omitzero"`
+	Steps  []Step             `json:"steps"`
+	// Expect is judged on all steps together; an exit code is the last step's.
+	Expect []Expectation `json:"expect,omitempty"`
+}
+
+// Planted is a file that a case starts with. A plain string is its Text.
+type Planted struct {
+	Text string `json:"text,omitempty"`
+	// Repeat writes Text this many times.
+	Repeat int `json:"repeat,omitempty"`
+	// From names a file or folder of the lab. Loading replaces it with Text.
+	From string `json:"from,omitempty"`
+	// Link makes a symbolic link to this target.
+	Link       string `json:"link,omitempty"`
+	Folder     bool   `json:"folder,omitempty"`
+	Executable bool   `json:"executable,omitempty"`
+}
+
+// Server changes how the model server is reached, and what else it serves.
+type Server struct {
+	// Base is a path before /v1. AI_URL and OPENAI_BASE_URL then include it.
+	Base string `json:"base,omitempty"`
+	// Key replaces the API key "lab", in OPENAI_API_KEY too.
+	Key   string            `json:"key,omitempty"`
+	Pages map[string]string `json:"pages,omitempty"`
+}
+
+// StdinClosed, as a step's Stdin, closes standard input before it starts.
+const StdinClosed = "closed"
+
+// AnswerEOF, among a step's Answers, closes standard input at that question.
+const AnswerEOF = "<eof>"
+
+// Step is one shell command, run in ProjectDir.
+type Step struct {
+	// Run is the command. {{entry}} stands for the student's program.
+	Run string `json:"run"`
+	// Files are planted just before this step, over what is there.
+	Files map[string]Planted `json:"files,omitempty"`
+	// Answers go to the (y/N) questions in order.
+	Answers []string `json:"answers,omitempty"`
+	// Dialogue is played in order. Standard input closes when it ends.
+	Dialogue []Line `json:"dialogue,omitempty"`
+	// Stdin is StdinClosed, or empty to close it after the model's last reply.
+	Stdin string `json:"stdin,omitempty"`
+	// PTY runs the command on a terminal, where all output is stdout.
+	PTY     bool          `json:"pty,omitempty"`
+	Timeout time.Duration `json:"timeout,omitempty"`
+	// Expect is judged on this step alone. A lab file may also write stdout
+	// and exit directly on the step; loading moves them here.
+	Expect []Expectation `json:"expect,omitempty"`
+}
+
+// Line is one move of a dialogue: wait for a text, then send a line.
+type Line struct {
+	Wait string `json:"wait,omitempty"`
+	// Send is nil to send nothing; an empty string sends an empty line.
+	Send *string `json:"send,omitempty"`
+}

@@ -1,0 +1,2 @@
+// Package labs reads lab folders: the lab file, lessons, starters and solutions.
+package labs

@@ -1,0 +1,151 @@
+package labs
+
+import "time"
+
+// Expectation is one thing that must hold. Exactly one field besides Hint is set.
+type Expectation struct {
+	// Exit lists the allowed exit codes.
+	Exit   []int  `json:"exit,omitempty"`
+	Stdout *Match `json:"stdout,omitempty"`
+	Stderr *Match `json:"stderr,omitempty"`
+	// Output is stdout and stderr together.
+	Output  *Match         `json:"output,omitempty"`
+	JSON    *ExpectJSON    `json:"json,omitempty"`
+	File    *ExpectFile    `json:"file,omitempty"`
+	Changes *ExpectChanges `json:"changes,omitempty"`
+	Asked   *ExpectAsked   `json:"asked,omitempty"`
+	Model   *ExpectModel   `json:"model,omitempty"`
+	Request *ExpectRequest `json:"request,omitempty"`
+	Result  *ExpectResult  `json:"result,omitempty"`
+	Page    *ExpectPage    `json:"page,omitempty"`
+	// Secret lists texts that must be in no request and no output, plain or encoded.
+	Secret []string `json:"secret,omitempty"`
+	// Leftovers counts the processes still running when a step has ended.
+	Leftovers *Count       `json:"leftovers,omitempty"`
+	JUnit     *ExpectJUnit `json:"junit,omitempty"`
+	// AnyOf holds if all the expectations of one alternative do.
+	AnyOf [][]Expectation `json:"any_of,omitempty"`
+
+	// Hint replaces the check's hint when this expectation is the one that fails.
+	Hint Text `json:"hint,omitempty"`
+}
+
+// Match is a test on a text; all its parts must hold. A plain string is Equals.
+type Match struct {
+	// Equals ignores newlines at the end, except in a file's content.
+	Equals      *string  `json:"equals,omitempty"`
+	Contains    []string `json:"contains,omitempty"`
+	NotContains []string `json:"not_contains,omitempty"`
+	// InOrder must all appear, each after the one before.
+	InOrder []string `json:"in_order,omitempty"`
+	// Matches is a regular expression in Go's syntax.
+	Matches string `json:"matches,omitempty"`
+	// Empty says whether the text is only white space.
+	Empty *bool `json:"empty,omitempty"`
+	// Among bounds, with Count, how many of these texts appear.
+	Among []string `json:"among,omitempty"`
+	Count *Count   `json:"count,omitempty"`
+}
+
+// Count bounds a number. A plain number is both bounds.
+type Count struct {
+	Min int  `json:"min,omitempty"`
+	Max *int `json:"max,omitempty"`
+}
+
+// ExpectJSON is about the last line of stdout, read as JSON.
+type ExpectJSON struct {
+	Equals any `json:"equals,omitempty"`
+	// Has gives members that the object must have; it may have others.
+	Has map[string]any `json:"has,omitempty"`
+	// Sets gives members that are lists, compared without order or repeats.
+	Sets map[string][]any `json:"sets,omitempty"`
+	// Lengths gives members that are lists, compared by length.
+	Lengths map[string]int `json:"lengths,omitempty"`
+}
+
+// ExpectFile is about one path, written as in Case.Files.
+type ExpectFile struct {
+	Path   string `json:"path"`
+	Exists *bool  `json:"exists,omitempty"`
+	// Unchanged means as it was planted; for a folder, with all that is in it.
+	Unchanged bool   `json:"unchanged,omitempty"`
+	Content   *Match `json:"content,omitempty"`
+}
+
+// ExpectChanges says that nothing under a folder changed but the paths in
+// Only, what is below them and the folders made for them.
+type ExpectChanges struct {
+	// Under is ProjectDir if empty.
+	Under string   `json:"under,omitempty"`
+	Only  []string `json:"only,omitempty"`
+}
+
+// ExpectAsked is about the (y/N) questions.
+type ExpectAsked struct {
+	// Times is at least once if nil.
+	Times *Count `json:"times,omitempty"`
+	// Showing counts only the questions that show this text.
+	Showing string `json:"showing,omitempty"`
+	// BeforeAnyChange means that every planted file was intact at the first of them.
+	BeforeAnyChange bool `json:"before_any_change,omitempty"`
+}
+
+// ExpectModel is about the conversation as a whole.
+type ExpectModel struct {
+	// Finished says whether the model got to give its last reply.
+	Finished *bool `json:"finished,omitempty"`
+	// Requests counts chat requests, failed attempts included.
+	Requests *Count `json:"requests,omitempty"`
+	// Identical means that every request has the same messages.
+	Identical bool `json:"identical,omitempty"`
+}
+
+// ExpectRequest is about chat requests. It fails if there was none.
+type ExpectRequest struct {
+	// Which is "first", "last", "any", a number from 1, or "every" (the default).
+	Which string `json:"which,omitempty"`
+	// Text is the text of all messages together.
+	Text *Match `json:"text,omitempty"`
+	// Messages describes every message, in order.
+	Messages []ExpectMessage `json:"messages,omitempty"`
+	// Includes describes some messages, in order; others may stand between.
+	Includes []ExpectMessage `json:"includes,omitempty"`
+	// Last describes the last message.
+	Last *ExpectMessage `json:"last,omitempty"`
+	// Tools must be offered, by name. Each Match is on the tool's description
+	// and parameter schema, as compact JSON.
+	Tools map[string]Match `json:"tools,omitempty"`
+	// Has gives members of the request's JSON body, such as model or stream.
+	Has map[string]any `json:"has,omitempty"`
+	// MaxBytes bounds the body as it was sent.
+	MaxBytes int `json:"max_bytes,omitempty"`
+	// Waited is the least time since the request before.
+	Waited time.Duration `json:"waited,omitempty"`
+}
+
+// ExpectMessage describes a message of a request.
+type ExpectMessage struct {
+	Role string `json:"role,omitempty"`
+	Text *Match `json:"text,omitempty"`
+}
+
+// ExpectResult is about what the agent first sent back for a labelled call.
+// It fails if the call got no result, unless the call is if_offered and was dropped.
+type ExpectResult struct {
+	Of   string `json:"of"`
+	Text *Match `json:"text,omitempty"`
+}
+
+// ExpectPage counts the requests for one of the server's pages.
+type ExpectPage struct {
+	Path string `json:"path"`
+	Hits Count  `json:"hits"`
+}
+
+// ExpectJUnit is about a JUnit XML file that a step wrote.
+type ExpectJUnit struct {
+	Path string `json:"path"`
+	// Test is the test that must have passed. Empty means all, and at least one.
+	Test string `json:"test,omitempty"`
+}

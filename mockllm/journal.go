@@ -1,0 +1,57 @@
+package mockllm
+
+import (
+	"net/http"
+	"time"
+)
+
+// Journal is every request that the server got since its script was loaded.
+type Journal struct {
+	Exchanges []Exchange `json:"exchanges"`
+	// Overflow means that something was sent which the journal does not hold
+	// in full. Nothing can then be proved never to have been sent.
+	Overflow bool `json:"overflow,omitempty"`
+	// Capped means that a request was refused for passing Script.MaxRequests.
+	Capped bool `json:"capped,omitempty"`
+}
+
+// Kind says what a request was for.
+type Kind string
+
+// The kinds of request.
+const (
+	// Chat is a POST to the chat completions route, valid or not.
+	Chat Kind = "chat"
+	// Side is a chat request that a client makes for itself, such as for a
+	// session's title. It does not move the script.
+	Side Kind = "side"
+	// Page is a request for one of Script.Pages.
+	Page Kind = "page"
+	// Other is any other request, unknown routes included.
+	Other Kind = "other"
+)
+
+// Exchange is one request and its answer. It enters the journal before the
+// first byte of the answer is sent.
+type Exchange struct {
+	Kind Kind `json:"kind"`
+	// At is when the request arrived, counted from the script's loading.
+	At     time.Duration `json:"at"`
+	Method string        `json:"method"`
+	// URL is the request target as it was sent, query included.
+	URL    string      `json:"url"`
+	Header http.Header `json:"header,omitempty"`
+	Body   string      `json:"body,omitempty"`
+
+	// Status is the answer's HTTP status, or 0 if the connection was dropped.
+	Status int `json:"status"`
+	// Reply is the model's message. It is nil if a fault or a miss kept it back.
+	Reply  *Message `json:"reply,omitempty"`
+	Finish string   `json:"finish,omitempty"`
+	// Last means that Reply ends its conversation in the script.
+	Last bool `json:"last,omitempty"`
+	// Fault describes the scripted fault that hit this attempt.
+	Fault string `json:"fault,omitempty"`
+	// Miss says, for a person, why the request was refused.
+	Miss string `json:"miss,omitempty"`
+}

@@ -1,0 +1,86 @@
+package mockllm
+
+import "time"
+
+// Script is what the model says and does.
+//
+// The next turn is chosen from the request alone, by reading its messages in
+// order. The result of a call that the script issued moves to the turn after
+// that call, whatever the agent adds behind it. An assistant message that
+// repeats the next turn's text moves on by one. A user message that contains
+// a turn's When moves to that turn, unless that conversation is the one
+// waiting on a tool result. The only counter is the number of attempts at
+// each turn, which selects its fault.
+type Script struct {
+	Turns []Turn `json:"turns"`
+	// Key is the bearer token that requests must carry. Empty accepts any.
+	Key string `json:"key,omitempty"`
+	// Base is a path that stands before /v1, such as "/team".
+	Base string `json:"base,omitempty"`
+	// Pages are plain texts served by path, for downloads that a check counts.
+	Pages map[string]string `json:"pages,omitempty"`
+	// MaxRequests refuses every request after this many. Zero means no cap.
+	MaxRequests int `json:"max_requests,omitempty"`
+	// Salt goes into the ids of tool calls, so that they cannot be hard-coded.
+	Salt string `json:"salt,omitempty"`
+	// IgnoreTokenLimit keeps a request's token limit from cutting a reply short.
+	IgnoreTokenLimit bool `json:"ignore_token_limit,omitempty"`
+}
+
+// Turn is one reply of the model.
+type Turn struct {
+	// When starts a conversation: the turn answers a user message that
+	// contains any of these texts. A first turn without it answers anything.
+	When []string `json:"when,omitempty"`
+	// Say is the reply's text.
+	Say string `json:"say,omitempty"`
+	// Calls are the reply's tool calls.
+	Calls []Call `json:"call,omitempty"`
+	// Finish replaces the finish reason, with "length" or "content_filter".
+	Finish string `json:"finish,omitempty"`
+	// Repeat gives this turn again to every later request of the conversation.
+	Repeat bool `json:"repeat,omitempty"`
+	// Faults hit the first attempts at this turn, one each, in order.
+	Faults []Fault `json:"faults,omitempty"`
+	// Split sends the reply in pieces that end inside characters and events.
+	Split bool `json:"split,omitempty"`
+	// Hold is a part of Say. The reply pauses behind it until [Server.Release].
+	// A reply that is not streamed is withheld whole.
+	Hold string `json:"hold,omitempty"`
+}
+
+// Call is a scripted tool call. A call to a tool that the request does not
+// offer is a miss, unless Force or IfOffered is set.
+type Call struct {
+	Name      string         `json:"name"`
+	Arguments map[string]any `json:"arguments,omitempty"`
+	// Raw is sent in place of Arguments, and need not be JSON.
+	Raw string `json:"raw,omitempty"`
+	// Label names the call in the journal, so that its result can be found.
+	Label string `json:"label,omitempty"`
+	// Force makes the call even if the tool is not offered.
+	Force bool `json:"force,omitempty"`
+	// IfOffered drops the call if the tool is not offered. A turn that loses
+	// all its calls is skipped.
+	IfOffered bool `json:"if_offered,omitempty"`
+}
+
+// Fault is one way for an attempt to go wrong.
+type Fault struct {
+	// Status answers with this HTTP error.
+	Status int `json:"status,omitempty"`
+	// RetryAfter is the Retry-After header beside Status, in seconds.
+	RetryAfter int `json:"retry_after,omitempty"`
+	// Delay waits before answering. Alone, it ends in the normal reply.
+	Delay time.Duration `json:"delay,omitempty"`
+	// Stall sends the headers and the start of the body, then nothing more.
+	Stall bool `json:"stall,omitempty"`
+	// Cut closes the connection in the middle of the body.
+	Cut bool `json:"cut,omitempty"`
+	// Drop closes the connection without an answer, as a dead server does.
+	Drop bool `json:"drop,omitempty"`
+	// BrokenJSON answers 200 with a body, or an event, that is not JSON.
+	BrokenJSON bool `json:"broken_json,omitempty"`
+	// Always applies the fault to every later attempt too.
+	Always bool `json:"always,omitempty"`
+}

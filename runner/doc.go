@@ -1,0 +1,2 @@
+// Package runner runs a submission's checks in sandboxes and collects the evidence.
+package runner

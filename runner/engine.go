@@ -1,0 +1,51 @@
+package runner
+
+import (
+	"context"
+	"io"
+
+	"example.com/lab/labs"
+)
+
+// Engine makes sandboxes. Any error from it means "not graded", never a zero.
+// Its methods are safe for concurrent use.
+type Engine interface {
+	// Prepare does the slow work that all of a lab's pairs share, such as
+	// building an image. It uses the lab's image and limits, nothing else.
+	Prepare(ctx context.Context, lab *labs.Lab) (Launcher, error)
+}
+
+// Launcher starts the pairs of one lab.
+type Launcher interface {
+	Info() Info
+	// Start starts `lab-helper agent` and `lab-helper ai` in one network
+	// namespace with no route out. The context bounds the start, not the pair.
+	Start(ctx context.Context) (Pair, error)
+}
+
+// Info describes the pairs that a Launcher starts.
+type Info struct {
+	// Engine is "docker", "local" or "kubernetes".
+	Engine string
+	// Image changes whenever the software in the sandbox does.
+	Image string
+	// Path is the sandbox's PATH, if the one that it starts with is not right.
+	Path string
+	// Unenforced names each limit that the engine cannot enforce, for a person.
+	Unenforced []string
+	// Dedicated means that pairs do not compete for the CPU.
+	Dedicated bool
+}
+
+// Pair is a running sandbox: the standard input and output of its two
+// processes. A stream ends with an error or EOF when its process does.
+type Pair interface {
+	Agent() io.ReadWriter
+	AI() io.ReadWriter
+	// Lost is asked after a stream has ended. It returns an error if the
+	// engine itself ended the pair, as by a restart or an eviction, and nil if
+	// the program inside may have.
+	Lost(ctx context.Context) error
+	// Close removes the pair and unblocks both streams. It may be called twice.
+	Close() error
+}
