@@ -1,0 +1,210 @@
+package docker
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"time"
+
+	"github.com/containerd/errdefs"
+	"github.com/moby/moby/client"
+	"github.com/moby/moby/client/pkg/jsonmessage"
+
+	"example.com/lab/labs"
+	"example.com/lab/runner/helper"
+)
+
+const (
+	officialBase = "node:22-bookworm"
+	// offlineBase is what scripts/base-image.sh builds.
+	offlineBase = "lab-base"
+	// registryPatience is how long a registry may take to begin its answer.
+	registryPatience = 10 * time.Second
+)
+
+var (
+	//go:embed images/agent.Dockerfile
+	agentDockerfile []byte
+	//go:embed images/ai.Dockerfile
+	aiDockerfile []byte
+)
+
+// Images are the tags of a pair's images. A tag changes when its content does.
+type Images struct{ Agent, AI string }
+
+// Images returns a lab's images, and builds those that do not exist.
+func (e *Engine) Images(ctx context.Context, lab *labs.Lab) (Images, error) {
+	base, err := e.labImage(ctx, lab)
+	if err != nil {
+		return Images{}, err
+	}
+	agent := contentTag("lab-agent", agentDockerfile, helper.ID(), base.id)
+	err = e.ensure(ctx, agent, func() error { return e.buildWithHelper(ctx, agent, agentDockerfile, base) })
+	if err != nil {
+		return Images{}, err
+	}
+	ai, err := e.AIImage(ctx)
+	return Images{Agent: agent, AI: ai}, err
+}
+
+// AIImage returns the tag of the model server's image, and builds it if it does
+// not exist. That needs no registry. The image's entry point is the helper.
+func (e *Engine) AIImage(ctx context.Context) (string, error) {
+	tag := contentTag("lab-ai", aiDockerfile, helper.ID())
+	return tag, e.ensure(ctx, tag, func() error {
+		server, err := e.api.ServerVersion(ctx, client.ServerVersionOptions{})
+		if err != nil {
+			return fmt.Errorf("asking Docker for its architecture: %w", err)
+		}
+		return e.buildWithHelper(ctx, tag, aiDockerfile, image{arch: server.Arch})
+	})
+}
+
+// An image is one that the engine holds.
+type image struct{ name, id, arch string }
+
+// labImage returns the image that holds the lab's software, without the helper.
+func (e *Engine) labImage(ctx context.Context, lab *labs.Lab) (image, error) {
+	switch {
+	case lab.Dockerfile != "":
+		return e.buildLabImage(ctx, lab)
+	case lab.Image != "":
+		return e.firstOf(ctx, lab.Image)
+	default:
+		return e.baseImage(ctx)
+	}
+}
+
+func (e *Engine) baseImage(ctx context.Context) (image, error) {
+	if e.opts.Base != "" {
+		return e.firstOf(ctx, e.opts.Base)
+	}
+	return e.firstOf(ctx, officialBase, offlineBase)
+}
+
+func (e *Engine) buildLabImage(ctx context.Context, lab *labs.Lab) (image, error) {
+	file := path.Join(lab.Dir, lab.Dockerfile)
+	dockerfile, err := fs.ReadFile(lab.FS, file)
+	if err != nil {
+		return image{}, fmt.Errorf("reading the lab's Dockerfile: %w", err)
+	}
+	var base image
+	if bytes.Contains(dockerfile, []byte("BASE")) {
+		// A machine with no registry may hold a base with this lab's software in it.
+		if base, err = e.inspect(ctx, offlineBase+"-"+lab.ID); err != nil {
+			base, err = e.baseImage(ctx)
+		}
+		if err != nil {
+			return image{}, err
+		}
+	}
+	archive, err := archiveFolder(lab.FS, path.Dir(file))
+	if err != nil {
+		return image{}, fmt.Errorf("reading the folder of the lab's Dockerfile: %w", err)
+	}
+	tag := contentTag("lab-custom", archive, path.Base(file), base.id)
+	if err := e.ensure(ctx, tag, func() error { return e.build(ctx, tag, archive, path.Base(file), base) }); err != nil {
+		return image{}, err
+	}
+	return e.inspect(ctx, tag)
+}
+
+func (e *Engine) buildWithHelper(ctx context.Context, tag string, dockerfile []byte, base image) error {
+	file, err := helper.Path(ctx, base.arch, e.opts.Progress)
+	if err != nil {
+		return err
+	}
+	binary, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	archive, err := archiveFiles([]labs.File{
+		{Path: "Dockerfile", Data: dockerfile},
+		{Path: "lab-helper", Data: binary, Executable: true},
+	})
+	if err != nil {
+		return err
+	}
+	return e.build(ctx, tag, archive, "Dockerfile", base)
+}
+
+func contentTag(repository string, content []byte, inputs ...string) string {
+	sum := sha256.New()
+	sum.Write(content)
+	fmt.Fprintf(sum, "%q", inputs)
+	return fmt.Sprintf("%s:%x", repository, sum.Sum(nil)[:8])
+}
+
+func (e *Engine) ensure(ctx context.Context, tag string, build func() error) error {
+	_, err := e.inspect(ctx, tag)
+	if errdefs.IsNotFound(err) {
+		return build()
+	}
+	return err
+}
+
+func (e *Engine) inspect(ctx context.Context, name string) (image, error) {
+	found, err := e.api.ImageInspect(ctx, name)
+	if err != nil {
+		return image{}, fmt.Errorf("looking for the image %s: %w", name, err)
+	}
+	return image{name: name, id: found.ID, arch: found.Architecture}, nil
+}
+
+// firstOf returns the first image that is present, or else pulls the first.
+func (e *Engine) firstOf(ctx context.Context, names ...string) (image, error) {
+	for _, name := range names {
+		if found, err := e.inspect(ctx, name); !errdefs.IsNotFound(err) {
+			return found, err
+		}
+	}
+	if err := e.pull(ctx, names[0]); err != nil {
+		return image{}, fmt.Errorf("the image %s is missing and could not be pulled: %w", names[0], err)
+	}
+	return e.inspect(ctx, names[0])
+}
+
+func (e *Engine) pull(ctx context.Context, name string) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	silence := time.AfterFunc(registryPatience, cancel)
+	messages, err := e.api.ImagePull(ctx, name, client.ImagePullOptions{})
+	if !silence.Stop() {
+		return errors.New("its registry does not answer")
+	}
+	if err != nil {
+		return err
+	}
+	defer messages.Close()
+	fmt.Fprintf(e.opts.Progress, "Pulling %s (only this once)\n", name)
+	return jsonmessage.DisplayStream(messages, e.opts.Progress)
+}
+
+func (e *Engine) build(ctx context.Context, tag string, archive []byte, dockerfile string, base image) error {
+	fmt.Fprintf(e.opts.Progress, "Building the image %s (only this once)\n", tag)
+	opts := client.ImageBuildOptions{
+		Tags: []string{tag}, Dockerfile: dockerfile, Remove: true, ForceRemove: true,
+		Labels: map[string]string{imageLabel: tag},
+	}
+	if base.name != "" {
+		opts.BuildArgs = map[string]*string{"BASE": &base.name}
+	}
+	built, err := e.api.ImageBuild(ctx, bytes.NewReader(archive), opts)
+	if err != nil {
+		return fmt.Errorf("building the image %s: %w", tag, err)
+	}
+	defer built.Body.Close()
+	var log bytes.Buffer
+	if err := jsonmessage.DisplayStream(built.Body, &log); err != nil {
+		const shown = 2000
+		log.Next(max(0, log.Len()-shown))
+		return fmt.Errorf("building the image %s: %w\n%s", tag, err, bytes.TrimSpace(log.Bytes()))
+	}
+	return nil
+}

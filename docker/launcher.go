@@ -1,0 +1,137 @@
+package docker
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/containerd/errdefs"
+	"github.com/moby/moby/api/types/container"
+	"github.com/moby/moby/client"
+	"golang.org/x/sync/errgroup"
+
+	"example.com/lab/labs"
+	"example.com/lab/runner"
+	"example.com/lab/runner/helper"
+)
+
+type launcher struct {
+	engine *Engine
+	images Images
+	limits labs.Limits
+
+	mu sync.Mutex
+	// warnings are how Docker says that the kernel lacks a limit.
+	warnings []string
+}
+
+func (l *launcher) Info() runner.Info {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return runner.Info{Engine: "docker", Image: l.images.Agent, Unenforced: slices.Clone(l.warnings)}
+}
+
+func (l *launcher) Start(ctx context.Context) (runner.Pair, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	// The engine finishes a request that its client has given up on, so to give
+	// up early would leave a container behind.
+	steady, cancel := context.WithTimeout(context.WithoutCancel(ctx), enginePatience)
+	defer cancel()
+	p := &pair{}
+	if err := cmp.Or(l.start(steady, p), ctx.Err()); err != nil {
+		p.Close()
+		return nil, err
+	}
+	return p, nil
+}
+
+func (l *launcher) start(ctx context.Context, p *pair) (err error) {
+	names := l.engine.opts.Names
+	prefix := "lab-" + strings.ToLower(rand.Text()[:10])
+	if p.ai, err = l.create(ctx, cmp.Or(names.AI, prefix+"-ai"), l.aiSpec()); err != nil {
+		return err
+	}
+	var group errgroup.Group
+	group.Go(func() error { return p.ai.start(ctx) })
+	group.Go(func() (err error) {
+		p.agent, err = l.create(ctx, cmp.Or(names.Agent, prefix+"-agent"), l.agentSpec(p.ai.id))
+		return err
+	})
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	return p.agent.start(ctx)
+}
+
+func (l *launcher) create(ctx context.Context, name string, spec client.ContainerCreateOptions) (*process, error) {
+	spec.Name = name
+	created, err := l.engine.api.ContainerCreate(ctx, spec)
+	if errdefs.IsConflict(err) {
+		return nil, fmt.Errorf("a container named %s exists already: %w", name, ErrNameTaken)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("creating the container %s: %w", name, err)
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, warning := range created.Warnings {
+		if !slices.Contains(l.warnings, warning) {
+			l.warnings = append(l.warnings, warning)
+		}
+	}
+	return &process{api: l.engine.api, id: created.ID, name: name}, nil
+}
+
+func (l *launcher) aiSpec() client.ContainerCreateOptions {
+	budget := helper.BudgetFor(l.limits)
+	spec := l.lockedDown(l.images.AI, budget.AIMemory, budget.AITasks)
+	spec.Config.Hostname = "sandbox"
+	spec.HostConfig.NetworkMode = "none"
+	spec.HostConfig.ExtraHosts = []string{"ai:127.0.0.1", "sandbox:127.0.0.1"}
+	return spec
+}
+
+func (l *launcher) agentSpec(ai string) client.ContainerCreateOptions {
+	budget := helper.BudgetFor(l.limits)
+	spec := l.lockedDown(l.images.Agent, budget.AgentMemory, budget.AgentTasks)
+	host := spec.HostConfig
+	host.NetworkMode = container.NetworkMode("container:" + ai)
+	// Unlike NanoCPUs, a quota may be larger than the machine.
+	host.CPUPeriod = 100_000
+	host.CPUQuota = int64(l.limits.CPUs * float64(host.CPUPeriod))
+	host.Tmpfs = map[string]string{}
+	for dir, options := range budget.Scratch {
+		host.Tmpfs[dir] = "exec," + options
+	}
+	return spec
+}
+
+// lockedDown describes a container that ends, and is removed, when its one
+// client goes away.
+func (l *launcher) lockedDown(image string, memory, tasks int64) client.ContainerCreateOptions {
+	return client.ContainerCreateOptions{
+		Config: &container.Config{
+			Image: image, Labels: map[string]string{ownerLabel: l.engine.owner},
+			OpenStdin: true, StdinOnce: true, AttachStdin: true, AttachStdout: true,
+			Healthcheck: &container.HealthConfig{Test: []string{"NONE"}},
+			WorkingDir:  "/",
+		},
+		HostConfig: &container.HostConfig{
+			AutoRemove: true, ReadonlyRootfs: true, IpcMode: container.IPCModeNone,
+			// The supervisor must be PID 1, whatever the engine's default.
+			Init:    new(false),
+			CapDrop: []string{"ALL"}, SecurityOpt: []string{"no-new-privileges"},
+			LogConfig: container.LogConfig{Type: "none"},
+			Resources: container.Resources{
+				Memory: memory, MemorySwap: memory, PidsLimit: &tasks,
+				Ulimits: []*container.Ulimit{{Name: "core"}},
+			},
+		},
+	}
+}

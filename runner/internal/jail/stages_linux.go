@@ -1,0 +1,154 @@
+package jail
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"runtime"
+	"syscall"
+	"unsafe"
+)
+
+// The files that the outer stage inherits beside its standard streams, which
+// are the model server's. The inner stage inherits only statusFD.
+const (
+	// statusFD carries the cause of a failed set-up. It closes empty on success.
+	statusFD = 3 + iota
+	agentInFD
+	agentOutFD
+)
+
+// Outer builds the sandbox and becomes its model server. It does not return.
+func Outer(spec string) { fail(outer(spec)) }
+
+// Inner becomes the sandbox's supervisor. It does not return.
+func Inner() { fail(inner()) }
+
+func fail(err error) {
+	fmt.Fprint(os.NewFile(statusFD, "status"), err)
+	os.Exit(1)
+}
+
+func outer(encoded string) error {
+	var spec Spec
+	if err := json.Unmarshal([]byte(encoded), &spec); err != nil {
+		return err
+	}
+	for _, fd := range []int{statusFD, agentInFD, agentOutFD} {
+		syscall.CloseOnExec(fd)
+	}
+	syscall.Umask(0o022)
+	if err := buildRoot(&spec); err != nil {
+		return err
+	}
+	if err := raiseLoopback(); err != nil {
+		return fmt.Errorf("starting the loopback interface: %w", err)
+	}
+	if err := syscall.Sethostname([]byte("sandbox")); err != nil {
+		return fmt.Errorf("naming the host: %w", err)
+	}
+	// In a user namespace of its own, a program could mount a tmpfs of any size.
+	if err := os.WriteFile("/proc/sys/user/max_user_namespaces", []byte("0"), 0); err != nil {
+		return err
+	}
+	if err := limitTasks(spec.Tasks); err != nil {
+		return fmt.Errorf("limiting processes: %w", err)
+	}
+
+	_, err := syscall.ForkExec(spec.Helper, []string{spec.Helper, InnerCommand}, &syscall.ProcAttr{
+		Env:   os.Environ(),
+		Files: []uintptr{agentInFD, agentOutFD, uintptr(syscall.Stderr), statusFD},
+		Sys:   &syscall.SysProcAttr{Setsid: true, Cloneflags: syscall.CLONE_NEWPID | syscall.CLONE_NEWNS},
+	})
+	if err != nil {
+		return fmt.Errorf("starting the agent: %w", err)
+	}
+	return become(spec.Helper, "ai")
+}
+
+func inner() error {
+	syscall.CloseOnExec(statusFD)
+	// This covers the outer stage's /proc, which lists the model server.
+	if err := mountProc("/proc"); err != nil {
+		return err
+	}
+	return become(os.Args[0], "agent")
+}
+
+func raiseLoopback() error {
+	fd, err := syscall.Socket(syscall.AF_INET, syscall.SOCK_DGRAM|syscall.SOCK_CLOEXEC, 0)
+	if err != nil {
+		return err
+	}
+	defer syscall.Close(fd)
+	request := struct {
+		name  [syscall.IFNAMSIZ]byte
+		flags uint16
+		_     [22]byte
+	}{name: [syscall.IFNAMSIZ]byte{'l', 'o'}, flags: syscall.IFF_UP}
+	_, _, errno := syscall.Syscall(syscall.SYS_IOCTL, uintptr(fd), syscall.SIOCSIFFLAGS, uintptr(unsafe.Pointer(&request)))
+	return asError(errno)
+}
+
+// limitTasks relies on Linux 5.14 and later counting tasks per user namespace.
+func limitTasks(tasks uint64) error {
+	const rlimitNproc = 6
+	var limit syscall.Rlimit
+	if err := syscall.Getrlimit(rlimitNproc, &limit); err != nil {
+		return err
+	}
+	tasks = min(tasks, limit.Max)
+	return syscall.Setrlimit(rlimitNproc, &syscall.Rlimit{Cur: tasks, Max: tasks})
+}
+
+// become gives up every privilege and replaces this process by `helper role`.
+func become(helper, role string) error {
+	// Privileges belong to a thread, and exec keeps those of its caller.
+	runtime.LockOSThread()
+	if err := dropPrivileges(); err != nil {
+		return fmt.Errorf("dropping privileges: %w", err)
+	}
+	return fmt.Errorf("starting %s: %w", role, syscall.Exec(helper, []string{helper, role}, os.Environ()))
+}
+
+func dropPrivileges() error {
+	const (
+		prSetNoNewPrivs    = 38
+		capabilityVersion3 = 0x20080522
+		joinSessionKeyring = 1
+	)
+	// The kernel answers EINVAL after the last capability that it knows.
+	for capability := uintptr(0); ; capability++ {
+		_, _, errno := syscall.RawSyscall(syscall.SYS_PRCTL, syscall.PR_CAPBSET_DROP, capability, 0)
+		if errno == syscall.EINVAL {
+			break
+		}
+		if errno != 0 {
+			return errno
+		}
+	}
+	// The user's keyring is inherited across namespaces, so leave it for an
+	// empty one. A kernel may have none.
+	_, _, _ = syscall.RawSyscall(syscall.SYS_KEYCTL, joinSessionKeyring, 0, 0)
+
+	if err := syscall.Setresgid(UID, UID, UID); err != nil {
+		return err
+	}
+	if err := syscall.Setresuid(UID, UID, UID); err != nil {
+		return err
+	}
+	header := struct{ version, pid uint32 }{version: capabilityVersion3}
+	var none [6]uint32
+	if _, _, errno := syscall.RawSyscall(syscall.SYS_CAPSET, uintptr(unsafe.Pointer(&header)), uintptr(unsafe.Pointer(&none)), 0); errno != 0 {
+		return errno
+	}
+	_, _, errno := syscall.RawSyscall6(syscall.SYS_PRCTL, prSetNoNewPrivs, 1, 0, 0, 0, 0)
+	return asError(errno)
+}
+
+func asError(errno syscall.Errno) error {
+	if errno == 0 {
+		return nil
+	}
+	return errno
+}
