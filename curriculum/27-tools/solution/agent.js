@@ -1,0 +1,13 @@
+// The program starts here: node agent.js -p "Fix the bug in sum.js"
+const { main } = require("./lib/cli");
+const { runLoop } = require("./loop");
+const { registerTool } = require("./tools");
+const { bash } = require("./tools/bash");
+const { edit } = require("./tools/edit");
+const { read } = require("./tools/read");
+const { write } = require("./tools/write");
+
+main({}, (options) => {
+  for (const tool of [read, write, edit, bash(options.toolTimeout)]) registerTool(tool);
+  return runLoop(options.task, options.maxTurns);
+});
