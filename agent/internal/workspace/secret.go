@@ -9,7 +9,7 @@ import (
 
 var (
 	secretNames = []string{
-		".env", ".env[-._~]*", ".envrc", "*.env",
+		".env", ".env[._~]*", ".env-*", ".envrc", "*.env",
 		".ssh", ".aws", ".gnupg", ".docker", ".kube",
 		".netrc", ".npmrc", ".pypirc", ".pgpass", ".git-credentials",
 		"id_rsa*", "id_dsa*", "id_ecdsa*", "id_ed25519*", "*.pem", "*.key", "*.p12", "*.pfx",
