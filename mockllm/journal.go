@@ -3,6 +3,7 @@ package mockllm
 import (
 	"net/http"
 	"time"
+	"unicode/utf8"
 )
 
 // Journal is every request that the server got since its script was loaded.
@@ -39,7 +40,8 @@ type Exchange struct {
 	At     time.Duration `json:"at"`
 	Method string        `json:"method"`
 	// URL is the request target as it was sent, query included.
-	URL    string      `json:"url"`
+	URL string `json:"url"`
+	// Header holds the Host and any trailers too.
 	Header http.Header `json:"header,omitempty"`
 	Body   string      `json:"body,omitempty"`
 
@@ -54,4 +56,26 @@ type Exchange struct {
 	Fault string `json:"fault,omitempty"`
 	// Miss says, for a person, why the request was refused.
 	Miss string `json:"miss,omitempty"`
+}
+
+// measure returns about how much memory the exchange takes, and whether the
+// request is all UTF-8. Other bytes do not survive being written as JSON.
+func (e *Exchange) measure() (size int, text bool) {
+	const perExchange, perField = 512, 64
+	size = perExchange + len(e.Method) + len(e.URL) + len(e.Body) + len(e.Miss) + e.Reply.size()
+	text = utf8.ValidString(e.URL) && utf8.ValidString(e.Body)
+	for name, values := range e.Header {
+		for _, value := range values {
+			size += perField + len(name) + len(value)
+			text = text && utf8.ValidString(value)
+		}
+	}
+	return size, text
+}
+
+func (m *Message) size() int {
+	if m == nil {
+		return 0
+	}
+	return m.tokens() * bytesPerToken
 }

@@ -1,0 +1,182 @@
+package mockllm
+
+import (
+	"slices"
+	"strings"
+)
+
+const nowhere = -1
+
+// cursor is a place in a script, found by reading a request's messages.
+type cursor struct {
+	script *Script
+	req    *Request
+
+	next  int // the turn to play, or nowhere
+	last  int // the latest turn that the request shows as played, or nowhere
+	round int // the highest round among the request's calls
+	// waiting means that the model has not yet replied to a tool result.
+	waiting bool
+	// foreign is the newest tool result, if the script did not issue its call.
+	foreign *Message
+}
+
+// locate finds the turn that answers a well-formed request.
+func (s *Script) locate(req *Request) (*cursor, *refusal) {
+	c := &cursor{script: s, req: req, next: nowhere, last: nowhere}
+	c.startAnew()
+	for i := range req.Messages {
+		switch m := &req.Messages[i]; m.Role {
+		case "user":
+			c.readUser(m.Text)
+		case "assistant":
+			if len(m.Calls) == 0 {
+				c.readAssistant(m.Text)
+			}
+		case "tool":
+			c.readResult(m)
+		}
+	}
+	if c.foreign != nil || c.next == nowhere {
+		return nil, c.explainMiss()
+	}
+	for _, call := range s.Turns[c.next].Calls {
+		if !call.Force && !call.IfOffered && !req.offers(call.Name) {
+			return nil, c.explainMissingTool(call.Name)
+		}
+	}
+	return c, nil
+}
+
+// startAnew moves to the first turn if that one answers anything.
+func (c *cursor) startAnew() {
+	if turns := c.script.Turns; len(turns) > 0 && len(turns[0].When) == 0 {
+		c.next = c.playable(0)
+	}
+}
+
+func (c *cursor) readUser(text string) {
+	c.foreign = nil
+	if c.waiting && containsAny(text, c.script.Turns[c.script.opening(c.last)].When) {
+		return
+	}
+	if turn := c.startedBy(text); turn != nowhere {
+		c.next, c.waiting = c.playable(turn), false
+	} else if c.next == nowhere && !c.waiting {
+		c.startAnew()
+	}
+}
+
+// startedBy returns the turn with the longest When that text contains. Of
+// equals it takes the first after the last turn played.
+func (c *cursor) startedBy(text string) int {
+	turns := c.script.Turns
+	best, length := nowhere, 0
+	for n := range turns {
+		i := (c.last + 1 + n) % len(turns)
+		for _, when := range turns[i].When {
+			if len(when) > length && strings.Contains(text, when) {
+				best, length = i, len(when)
+			}
+		}
+	}
+	return best
+}
+
+func (c *cursor) readAssistant(text string) {
+	turns := c.script.Turns
+	text = strings.TrimSpace(text)
+	if c.next != nowhere && len(turns[c.next].Calls) == 0 {
+		if say := strings.TrimSpace(turns[c.next].Say); text == say || say != "" && strings.Contains(text, say) {
+			c.played(c.next)
+			return
+		}
+	}
+	if text == "" {
+		return // what some agents keep of a reply that was cut off
+	}
+	// The agent may have dropped the turns before this one.
+	for n := range turns {
+		i := (max(c.next, 0) + n) % len(turns)
+		if len(turns[i].Calls) == 0 && strings.TrimSpace(turns[i].Say) == text {
+			c.played(i)
+			return
+		}
+	}
+}
+
+func (c *cursor) readResult(m *Message) {
+	ref, ok := c.script.issued(m.CallID)
+	if !ok {
+		c.foreign = m
+		return
+	}
+	c.played(ref.turn)
+	c.waiting, c.round = true, max(c.round, ref.round)
+}
+
+func (c *cursor) played(turn int) {
+	c.last, c.next, c.waiting, c.foreign = turn, turn, false, nil
+	if !c.script.Turns[turn].Repeat {
+		c.next = c.after(turn)
+	}
+}
+
+// after returns the turn that follows in the same conversation, or nowhere.
+func (c *cursor) after(turn int) int {
+	if turns := c.script.Turns; turn+1 == len(turns) || len(turns[turn+1].When) > 0 {
+		return nowhere
+	}
+	return c.playable(turn + 1)
+}
+
+// playable returns turn or, if it loses all its calls, the one after it.
+func (c *cursor) playable(turn int) int {
+	calls := c.script.Turns[turn].Calls
+	if len(calls) == 0 || slices.ContainsFunc(calls, c.keeps) {
+		return turn
+	}
+	return c.after(turn)
+}
+
+func (c *cursor) keeps(call Call) bool { return !call.IfOffered || c.req.offers(call.Name) }
+
+// ends reports whether the next turn is the last of its conversation.
+func (c *cursor) ends() bool {
+	return len(c.script.Turns[c.next].Calls) == 0 && c.after(c.next) == nowhere
+}
+
+// message is what the model says at the next turn.
+func (c *cursor) message() Message {
+	turn := c.script.Turns[c.next]
+	m := Message{Role: "assistant", Text: turn.Say}
+	for i, call := range turn.Calls {
+		if c.keeps(call) {
+			id := c.script.callID(callRef{turn: c.next, call: i, round: c.round + 1})
+			m.Calls = append(m.Calls, ToolCall{ID: id, Name: call.Name, Arguments: call.arguments(), Label: call.Label})
+		}
+	}
+	return m
+}
+
+func (c Call) arguments() string {
+	switch {
+	case c.Raw != "":
+		return c.Raw
+	case c.Arguments == nil:
+		return "{}"
+	}
+	return string(marshal(c.Arguments))
+}
+
+// opening returns the first turn of the conversation that turn belongs to.
+func (s *Script) opening(turn int) int {
+	for turn > 0 && len(s.Turns[turn].When) == 0 {
+		turn--
+	}
+	return turn
+}
+
+func containsAny(text string, parts []string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}

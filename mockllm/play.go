@@ -1,0 +1,115 @@
+package mockllm
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+)
+
+// play is one loading of a script, with all the state that belongs to it.
+type play struct {
+	script Script
+	began  time.Time
+	ctx    context.Context // ends when another script is loaded
+	stop   context.CancelFunc
+
+	mu       sync.Mutex
+	requests int
+	reading  int   // requests that have arrived but are not yet in the journal
+	attempts []int // by turn
+	gates    []chan struct{}
+	journal  Journal
+	room     int // bytes left in the journal
+}
+
+func newPlay(script Script, room int) *play {
+	p := &play{
+		script:   script,
+		began:    time.Now(),
+		attempts: make([]int, len(script.Turns)),
+		gates:    make([]chan struct{}, len(script.Turns)),
+		room:     room,
+	}
+	p.ctx, p.stop = context.WithCancel(context.Background())
+	for i, t := range script.Turns {
+		if t.Hold != "" {
+			p.gates[i] = make(chan struct{})
+		}
+	}
+	return p
+}
+
+// arrive counts a request, and returns its number from one.
+func (p *play) arrive() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.requests++
+	p.reading++
+	if p.overCap(p.requests) {
+		p.journal.Capped = true
+	}
+	return p.requests
+}
+
+func (p *play) overCap(number int) bool {
+	return p.script.MaxRequests > 0 && number > p.script.MaxRequests
+}
+
+// attempt counts an attempt at a turn, and returns what stands in its way.
+func (p *play) attempt(turn int) (Fault, <-chan struct{}) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.attempts[turn]++
+	return p.script.Turns[turn].fault(p.attempts[turn] - 1), p.gates[turn]
+}
+
+func (p *play) release() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	released := false
+	for i, gate := range p.gates {
+		if gate != nil && p.attempts[i] > 0 {
+			close(gate)
+			p.gates[i], released = nil, true
+		}
+	}
+	if i := slices.IndexFunc(p.gates, func(g chan struct{}) bool { return g != nil }); i >= 0 && !released {
+		p.gates[i] = nil
+	}
+}
+
+// add puts an exchange in the journal and returns its index, or nowhere if it
+// does not fit. whole says whether it holds all that the client sent.
+func (p *play) add(e *Exchange, whole bool) int {
+	size, text := e.measure()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.reading--
+	if !whole || !text || size > p.room {
+		p.journal.Overflow = true
+	}
+	if size > p.room {
+		return nowhere
+	}
+	p.room -= size
+	p.journal.Exchanges = append(p.journal.Exchanges, *e)
+	return len(p.journal.Exchanges) - 1
+}
+
+func (p *play) amend(index int, e *Exchange) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	old := &p.journal.Exchanges[index]
+	p.room -= e.Reply.size() - old.Reply.size()
+	*old = *e
+}
+
+func (p *play) snapshot() Journal {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	j := p.journal
+	j.Exchanges = slices.Clone(j.Exchanges)
+	j.Overflow = j.Overflow || p.reading > 0
+	return j
+}

@@ -1,0 +1,77 @@
+package mockllm
+
+import (
+	"cmp"
+	"net/http"
+	"sync/atomic"
+	"time"
+)
+
+// The limits of a Config that names none.
+const (
+	defaultMaxBody    = 8 << 20
+	defaultMaxJournal = 32 << 20
+)
+
+// Config sets up a Server. The zero value is ready to use.
+type Config struct {
+	// MaxBody is the size of the largest request body, in bytes. Zero means 8 MiB.
+	MaxBody int
+	// MaxJournal is the size of the journal, in bytes. Zero means 32 MiB.
+	MaxJournal int
+	// OnDone is called when the model has nothing more to say: a Last reply has
+	// been sent, or a chat request was refused. A scripted fault is no refusal.
+	// It is called from the request's goroutine.
+	OnDone func()
+}
+
+// Server is the model server. Its methods are safe for concurrent use.
+type Server struct {
+	config Config
+	play   atomic.Pointer[play]
+}
+
+// NewServer returns a server whose script is empty.
+func NewServer(config Config) *Server {
+	config.MaxBody = cmp.Or(config.MaxBody, defaultMaxBody)
+	config.MaxJournal = cmp.Or(config.MaxJournal, defaultMaxJournal)
+	s := &Server{config: config}
+	s.play.Store(newPlay(Script{}, config.MaxJournal))
+	return s
+}
+
+// Load replaces the script, empties the journal and aborts the requests in
+// flight. The caller must not change the script afterwards.
+func (s *Server) Load(script Script) error {
+	if err := script.Validate(); err != nil {
+		return err
+	}
+	s.play.Swap(newPlay(script, s.config.MaxJournal)).stop()
+	return nil
+}
+
+// Journal returns the journal as it stands. A request that is still arriving
+// counts as an overflow. The exchanges' headers and replies must not be changed.
+func (s *Server) Journal() Journal { return s.play.Load().snapshot() }
+
+// Len returns the number of exchanges in the journal.
+func (s *Server) Len() int {
+	p := s.play.Load()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return len(p.journal.Exchanges)
+}
+
+// Release lifts the Hold of every turn that has been reached or, if none is
+// holding, that of the next turn with one. A lifted Hold stays lifted.
+func (s *Server) Release() { s.play.Load().release() }
+
+// ServeHTTP answers a request and enters it in the journal.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	p := s.play.Load()
+	v := &visit{
+		Exchange: Exchange{Kind: Other, At: time.Since(p.began), Method: r.Method, URL: cmp.Or(r.RequestURI, r.URL.String())},
+		config:   &s.config, play: p, w: w, r: r, number: p.arrive(),
+	}
+	v.serve()
+}
