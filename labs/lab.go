@@ -59,6 +59,9 @@ type Lab struct {
 	// FS holds the lab's course, and Dir is the lab's folder in it.
 	FS  fs.FS  `json:"-"`
 	Dir string `json:"-"`
+
+	// contextHash identifies the folder of Dockerfile.
+	contextHash string
 }
 
 // Text is a text by language code. In a lab file a plain string is English.

@@ -1,0 +1,153 @@
+package labs
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+)
+
+// Limits of one folder of a lab, such as its starter.
+const (
+	maxFolderSize  = 128 << 20
+	maxFolderFiles = 10_000
+)
+
+var entryExtensions = [...]string{".js", ".mjs", ".ts", ".py"}
+
+// litter is what tools leave in an author's folders.
+var litter = [...]string{".DS_Store", "Thumbs.db", ".git", "__pycache__", ".ruff_cache", ".mypy_cache", "node_modules"}
+
+// EntryNames returns the names that the student's program may have. The last
+// has no extension, and is an executable. A lab without an entry has none.
+func (l *Lab) EntryNames() []string {
+	if l.Entry == "" {
+		return nil
+	}
+	var names []string
+	for _, extension := range entryExtensions {
+		names = append(names, l.Entry+extension)
+	}
+	return append(names, l.Entry)
+}
+
+// Starter returns the files that a student starts from, sorted by path.
+func (l *Lab) Starter() ([]File, error) { return l.layers("starter") }
+
+// Solution returns the starter with the solution laid over it. The error for
+// a lab that has none, such as a students' edition, is [fs.ErrNotExist].
+func (l *Lab) Solution() ([]File, error) {
+	if _, err := fs.Stat(l.FS, path.Join(l.Dir, "solution")); err != nil {
+		return nil, missingError("lab " + l.ID + " comes without a solution")
+	}
+	return l.layers("starter", "solution")
+}
+
+// WrongAnswer returns the solution with the named wrong answer laid over it.
+func (l *Lab) WrongAnswer(name string) ([]File, error) {
+	if _, ok := l.Wrong[name]; !ok {
+		return nil, errors.New(unknown("wrong answer", name, slices.Sorted(maps.Keys(l.Wrong))))
+	}
+	return l.layers("starter", "solution", "wrong/"+name)
+}
+
+// layers lays folders over the base. One that is not there adds nothing.
+func (l *Lab) layers(folders ...string) ([]File, error) {
+	entries := l.EntryNames()
+	byPath := map[string]File{}
+	for _, folder := range slices.Concat(l.Base, folders) {
+		dir := path.Join(l.Dir, folder)
+		if _, err := fs.Stat(l.FS, dir); errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		files, err := readFolder(l.FS, dir)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(files, func(f File) bool { return slices.Contains(entries, f.Path) }) {
+			for _, name := range entries {
+				delete(byPath, name)
+			}
+		}
+		for _, f := range files {
+			byPath[f.Path] = f
+		}
+	}
+	return slices.SortedFunc(maps.Values(byPath), func(a, b File) int { return strings.Compare(a.Path, b.Path) }), nil
+}
+
+// Lesson returns the lesson's Markdown in lang, or else in English. The error
+// for a lab without one is [fs.ErrNotExist].
+func (l *Lab) Lesson(lang string) ([]byte, error) {
+	if validName("language", lang) == nil {
+		if page, err := l.page("lesson." + lang + ".md"); !errors.Is(err, fs.ErrNotExist) {
+			return page, err
+		}
+	}
+	return l.page("lesson.md")
+}
+
+// Teacher returns the Markdown of the teacher's notes. The error for a lab
+// without them is [fs.ErrNotExist].
+func (l *Lab) Teacher() ([]byte, error) { return l.page("teacher.md") }
+
+func (l *Lab) page(name string) ([]byte, error) {
+	data, err := readFile(l.FS, path.Join(l.Dir, name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, missingError("lab " + l.ID + " has no " + name)
+	}
+	return bytes.ReplaceAll(bytes.TrimPrefix(data, []byte("\uFEFF")), []byte("\r\n"), []byte("\n")), err
+}
+
+// missingError is [fs.ErrNotExist] in words of our own.
+type missingError string
+
+func (e missingError) Error() string      { return string(e) }
+func (missingError) Is(target error) bool { return target == fs.ErrNotExist }
+
+// executable goes by content, since embedded and zipped files have no mode.
+func executable(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("#!")) || bytes.HasPrefix(data, []byte("\x7fELF"))
+}
+
+func readFile(fsys fs.FS, name string) ([]byte, error) {
+	info, err := fs.Stat(fsys, name)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, &Error{File: name, Message: "not a regular file"}
+	case info.Size() > maxFolderSize:
+		return nil, &Error{File: name, Message: fmt.Sprintf("larger than %v", Size(maxFolderSize))}
+	}
+	return fs.ReadFile(fsys, name)
+}
+
+// readFolder returns the files below dir, with paths relative to it.
+func readFolder(fsys fs.FS, dir string) ([]File, error) {
+	var files []File
+	size := 0
+	err := fs.WalkDir(fsys, dir, func(name string, e fs.DirEntry, err error) error {
+		skip := err == nil && name != dir && slices.Contains(litter[:], e.Name())
+		switch {
+		case skip && e.IsDir():
+			return fs.SkipDir
+		case err != nil || skip || e.IsDir():
+			return err
+		}
+		data, err := readFile(fsys, name)
+		if err != nil {
+			return err
+		}
+		if size += len(data); size > maxFolderSize || len(files) == maxFolderFiles {
+			return &Error{File: dir, Message: fmt.Sprintf("holds more than %d files or %v", maxFolderFiles, Size(maxFolderSize))}
+		}
+		files = append(files, File{Path: strings.TrimPrefix(name, dir+"/"), Data: data, Executable: executable(data)})
+		return nil
+	})
+	return files, err
+}

@@ -1,0 +1,211 @@
+package labs
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"example.com/lab/mockllm"
+)
+
+// FileName is the name of the lab file in a lab's folder.
+const FileName = "lab.yaml"
+
+// labParts holds the keys of a lab file that are not decoded straight into Lab.
+type labParts struct {
+	Define *yaml.Node `json:"define"`
+	Files  *yaml.Node `json:"files"`
+	Env    *yaml.Node `json:"env"`
+	Checks *yaml.Node `json:"checks"`
+}
+
+// Load reads and validates the lab in the folder dir of fsys. A mistake in
+// the lab is an [*Error].
+func Load(fsys fs.FS, dir string) (*Lab, error) {
+	d := &decoder{file: path.Join(dir, FileName), fsys: fsys, dir: dir}
+	data, err := readFile(fsys, d.file)
+	if err != nil {
+		return nil, err
+	}
+	root, err := parse(d.file, data)
+	if err != nil {
+		return nil, err
+	}
+	return d.lab(root)
+}
+
+func (d *decoder) lab(root *yaml.Node) (*Lab, error) {
+	if err := d.version(root, true); err != nil {
+		return nil, err
+	}
+	l := &Lab{FS: d.fsys, Dir: d.dir, Limits: DefaultLimits(), Confirm: "n"}
+	var parts labParts
+	if err := d.object(root, l, &parts); err != nil {
+		return nil, err
+	}
+	if err := d.settings(root, l); err != nil {
+		return nil, err
+	}
+	if parts.Checks == nil {
+		return nil, d.errorf(root, "the lab has no checks")
+	}
+	if err := d.checks(l, &parts); err != nil {
+		return nil, err
+	}
+	if err := d.wrongAnswers(at(root, "wrong"), l); err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+// version is read before all else, since a newer format may have other keys.
+func (d *decoder) version(root *yaml.Node, required bool) error {
+	pairs, err := d.pairs(root)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(pairs, func(p pair) bool { return p.key.Value == "format" })
+	if i < 0 && !required {
+		return nil
+	}
+	if i < 0 {
+		return d.errorf(root, `the file needs the line "format: %d"`, Format)
+	}
+	var format int
+	switch err := d.decode(pairs[i].value, &format); {
+	case err != nil || format < Format:
+		return d.errorf(pairs[i].key, "format must be %d", Format)
+	case format > Format:
+		return d.errorf(pairs[i].key, "the file has format %d, and this version of lab reads format %d; update lab", format, Format)
+	}
+	return nil
+}
+
+// settings validates the top-level keys and resolves what they refer to.
+func (d *decoder) settings(root *yaml.Node, l *Lab) error {
+	for _, name := range [...]struct{ key, value string }{{"id", l.ID}, {"slug", l.Slug}, {"entry", cmp.Or(l.Entry, "none")}} {
+		if err := validName(name.key, name.value); err != nil {
+			return d.errorf(at(root, name.key), "%v", err)
+		}
+	}
+	switch {
+	case l.Title == nil:
+		return d.errorf(root, "the lab needs a title")
+	case slices.Contains(entryExtensions[:], path.Ext(l.Entry)):
+		return d.errorf(at(root, "entry"), "write the entry without its extension, so that students can choose the language")
+	case l.Confirm != "n" && l.Confirm != "y":
+		return d.errorf(at(root, "confirm"), "confirm must be n or y")
+	case l.Image != "" && l.Dockerfile != "":
+		return d.errorf(at(root, "dockerfile"), "give image or dockerfile, not both")
+	}
+	for _, name := range l.HandIn {
+		if !fs.ValidPath(name) || name == "." {
+			return d.errorf(at(root, "hand_in"), "hand_in: %q is not a path inside the submission", name)
+		}
+	}
+	for _, base := range l.Base {
+		if info, err := fs.Stat(l.FS, path.Join(l.Dir, base)); err != nil || !info.IsDir() {
+			return d.errorf(at(root, "base"), "base: %q is not a folder of the course", base)
+		}
+	}
+	if err := l.hashContext(); err != nil {
+		return d.errorf(at(root, "dockerfile"), "dockerfile: %v", err)
+	}
+	if names := namesIn(l.Walkthrough); len(names) > 0 {
+		return d.errorf(at(root, "walkthrough"), "the walkthrough has no tokens, so {{%s}} means nothing there; write {{{{ for two braces", slices.Sorted(maps.Keys(names))[0])
+	}
+	l.Walkthrough = mapStrings(l.Walkthrough, func(s string) string { return drawTokens(s, 0, "") })
+	if err := validScript(mockllm.Script{Turns: l.Walkthrough.Model, Pages: l.Walkthrough.Pages}); err != nil {
+		return d.errorf(at(root, "walkthrough"), "walkthrough: %v", err)
+	}
+	return nil
+}
+
+// hashContext notes what the lab's image is built from.
+func (l *Lab) hashContext() error {
+	if l.Dockerfile == "" {
+		return nil
+	}
+	name := path.Join(l.Dir, l.Dockerfile)
+	if folder := path.Dir(name); folder == "." || strings.HasPrefix(l.Dir+"/", folder+"/") {
+		return errors.New("put it in a folder of its own, such as image/Dockerfile, to keep the solution out of the image")
+	}
+	if _, err := fs.Stat(l.FS, name); err != nil {
+		return fmt.Errorf("%q is not a file of the course", l.Dockerfile)
+	}
+	files, err := readFolder(l.FS, path.Dir(name))
+	if err != nil {
+		return err
+	}
+	parts := []string{path.Base(name)}
+	for _, f := range files {
+		parts = append(parts, f.Path, string(f.Data))
+	}
+	l.contextHash = digest(parts)
+	return nil
+}
+
+// wrongAnswers requires that the key wrong and the folder wrong/ agree.
+func (d *decoder) wrongAnswers(n *yaml.Node, l *Lab) error {
+	entries, err := fs.ReadDir(l.FS, path.Join(l.Dir, "wrong"))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	var folders []string
+	for _, e := range entries {
+		if e.IsDir() {
+			folders = append(folders, e.Name())
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(l.Wrong)) {
+		if !slices.Contains(folders, name) {
+			return d.errorf(n, "wrong: %s", unknown("folder under wrong/", name, folders))
+		}
+		for _, id := range l.Wrong[name].Fails {
+			check, err := l.Check(id)
+			if err != nil {
+				return d.errorf(n, "wrong answer %s: %v", name, err)
+			}
+			if check.Tier == Core && l.Wrong[name].PassesCore {
+				return d.errorf(n, "wrong answer %s cannot pass core and fail the core check %s", name, id)
+			}
+		}
+	}
+	for _, name := range folders {
+		if _, ok := l.Wrong[name]; !ok {
+			return d.errorf(n, "say which check wrong/%s must fail, as in wrong: {%s: {fails: %s}}", name, name, l.Checks[0].ID)
+		}
+	}
+	return nil
+}
+
+// LoadScript reads a script for the model server from YAML or JSON: a
+// [mockllm.Script], or only its list of turns. It has no tokens. The name is
+// for messages.
+func LoadScript(name string, data []byte) (mockllm.Script, error) {
+	root, err := parse(name, data)
+	if err != nil {
+		return mockllm.Script{}, err
+	}
+	d := &decoder{file: name}
+	var script mockllm.Script
+	var versioned *struct {
+		Format int `json:"format"`
+	}
+	if root.Kind == yaml.SequenceNode {
+		err = d.decode(root, &script.Turns)
+	} else if err = d.version(root, false); err == nil {
+		err = d.object(root, &script, versioned)
+	}
+	if err != nil {
+		return mockllm.Script{}, err
+	}
+	return script, nil
+}

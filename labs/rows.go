@@ -1,0 +1,102 @@
+package labs
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// row is one line of a check's cases.
+type row struct {
+	name      string
+	line      int
+	variables map[string]*yaml.Node
+	used      map[string]bool
+}
+
+// rows reads a check's cases. A variable that one row left out would turn
+// into a token there, so every row must set the same ones.
+func (d *decoder) rows(n *yaml.Node) ([]*row, error) {
+	d.key = "cases"
+	items, err := d.items(n, true)
+	if err != nil {
+		return nil, err
+	}
+	if len(items) == 0 {
+		return nil, d.errorf(n, "cases needs at least one row")
+	}
+	rows := make([]*row, len(items))
+	used, all, names := map[string]bool{}, map[string]bool{}, map[string]bool{}
+	for i, item := range items {
+		r := &row{name: strconv.Itoa(i + 1), line: item.Line, used: used}
+		if err := d.decode(item, &r.variables); err != nil {
+			return nil, err
+		}
+		if _, ok := r.variables[entryName]; ok {
+			return nil, d.errorf(item, "a variable cannot be called entry; {{entry}} is the student's program")
+		}
+		if name, ok := r.variables["name"]; ok {
+			d.row = r
+			err := d.decode(name, &r.name)
+			if d.row = nil; err != nil {
+				return nil, err
+			}
+		}
+		if names[r.name] {
+			return nil, d.errorf(item, "two cases are named %q", r.name)
+		}
+		names[r.name] = true
+		for name := range r.variables {
+			all[name] = true
+		}
+		rows[i] = r
+	}
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		for i, r := range rows {
+			if r.variables[name] == nil && name != "name" {
+				return nil, d.errorf(items[i], "this case does not set %q, as another does; write %s: null to leave it out", name, name)
+			}
+		}
+	}
+	return rows, nil
+}
+
+// fillVariables puts the row's values into the scalar n.
+func (d *decoder) fillVariables(n *yaml.Node) (*yaml.Node, error) {
+	var whole, filled *yaml.Node
+	var err error
+	text := replaceNames(n.Value, "{{{{", func(name string) (string, bool) {
+		raw, ok := d.row.variables[name]
+		if !ok || err != nil {
+			return "", false
+		}
+		d.row.used[name] = true
+		if filled, err = d.resolve(raw); err != nil {
+			return "", false
+		}
+		if strings.Trim(n.Value, "{ }") == name && strings.Count(n.Value, "{") == 2 && strings.Count(n.Value, "}") == 2 &&
+			n.Value[0] == '{' && n.Value[len(n.Value)-1] == '}' {
+			whole = raw
+		}
+		if filled == nil || isNull(filled) && filled.Value != "~" {
+			filled = nil
+			return "", true
+		}
+		if filled.Kind != yaml.ScalarNode && whole == nil {
+			err = d.errorf(n, "{{%s}} is not a text, so it must be the whole value", name)
+		}
+		return filled.Value, true
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case whole != nil:
+		return filled, nil
+	case text == n.Value:
+		return n, nil
+	}
+	return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text, Line: n.Line}, nil
+}

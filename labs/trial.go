@@ -1,0 +1,86 @@
+package labs
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"slices"
+	"unicode/utf8"
+)
+
+// Trial is a case with its tokens drawn. Only {{entry}} is left, for the runner.
+type Trial struct {
+	Case
+	// Key identifies the run: it covers the case's inputs and the sandbox, and
+	// no expectation, title or points.
+	Key string
+}
+
+// Trials returns the check's cases for one seed, in order. They share no
+// memory with the lab.
+func (l *Lab) Trials(check *Check, seed int64) []Trial {
+	trials := make([]Trial, len(check.Cases))
+	for i, c := range check.Cases {
+		drawn := mapStrings(c, func(s string) string { return drawTokens(s, seed, c.Scope) })
+		key := digest(struct {
+			Inputs  Case
+			Sandbox sandbox
+		}{drawn.inputs(), l.sandbox()})
+		trials[i] = Trial{Case: drawn, Key: key[:32]}
+	}
+	return trials
+}
+
+// Hash identifies all that decides a result: checks, points, texts and the
+// sandbox. The lessons, the layers and the lab file's layout are not in it.
+func (l *Lab) Hash() string {
+	var scopes []string
+	for _, check := range l.Checks {
+		for _, c := range check.Cases {
+			scopes = append(scopes, c.Scope, c.Name)
+		}
+	}
+	return digest(struct {
+		ID      string
+		Title   Text
+		HandIn  []string
+		Sandbox sandbox
+		Checks  []Check
+		Scopes  []string
+	}{l.ID, l.Title, l.HandIn, l.sandbox(), l.Checks, scopes})
+}
+
+// sandbox is what decides a run besides the case and the submission.
+type sandbox struct {
+	Entry, Image, Context, Build, Confirm string
+	Limits                                Limits
+}
+
+func (l *Lab) sandbox() sandbox {
+	return sandbox{l.Entry, l.Image, l.contextHash, l.Build, l.Confirm, l.Limits}
+}
+
+// inputs returns the case without its names and expectations.
+func (c Case) inputs() Case {
+	c.Name, c.Scope, c.Expect = "", "", nil
+	c.Steps = slices.Clone(c.Steps)
+	for i := range c.Steps {
+		c.Steps[i].Expect = nil
+	}
+	return c
+}
+
+func digest[T any](v T) string {
+	// JSON would make all bytes that are not UTF-8 look alike.
+	v = mapStrings(v, func(s string) string {
+		if utf8.ValidString(s) {
+			return s
+		}
+		return "\x00" + hex.EncodeToString([]byte(s))
+	})
+	hash := sha256.New()
+	if err := json.NewEncoder(hash).Encode(v); err != nil {
+		panic("labs: a lab holds a value that is not JSON: " + err.Error())
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}

@@ -1,0 +1,96 @@
+package labs
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/lab/mockllm"
+)
+
+// validCase says what is wrong with a case's inputs, and under which key.
+func validCase(c *Case, l *Lab) (key string, err error) {
+	if len(c.Steps) == 0 {
+		return "steps", errors.New("the check needs steps: the commands to run")
+	}
+	if err := validFiles(c.Files); err != nil {
+		return "files", err
+	}
+	var size Size
+	for _, f := range c.Files {
+		size += Size(len(sample(f.Text))) * Size(max(f.Repeat, 1))
+	}
+	if size > l.Limits.Disk {
+		return "files", fmt.Errorf("the planted files are larger than the disk limit of %v", l.Limits.Disk)
+	}
+	for name := range c.Env {
+		if name == "" || strings.ContainsAny(name, "=\x00") {
+			return "env", fmt.Errorf("%q cannot be the name of an environment variable", name)
+		}
+	}
+	script := mockllm.Script{Turns: c.Model, Base: c.Server.Base, Key: c.Server.Key, Pages: c.Server.Pages}
+	if err := validScript(script); err != nil {
+		return "model", fmt.Errorf("model: %w", err)
+	}
+	rest := c.inputs()
+	for i, step := range c.Steps {
+		if l.Entry == "" && namesIn(step.Run)[entryName] {
+			return "steps", errors.New("a step uses {{entry}}, but the lab names no entry")
+		}
+		rest.Steps[i].Run = ""
+	}
+	if namesIn(rest)[entryName] {
+		return "", errors.New("{{entry}} can stand only in a step's run")
+	}
+	return "", nil
+}
+
+// validReferences requires that the case gives all that e speaks of. The
+// given names are the tokens in its inputs.
+func validReferences(e Expectation, c *Case, given map[string]bool) error {
+	e.AnyOf = nil // Its alternatives are validated on their own lines.
+	for _, name := range slices.Sorted(maps.Keys(namesIn(e))) {
+		if name == entryName {
+			return errors.New("{{entry}} can stand only in a step's run")
+		}
+		if !given[name] {
+			msg := fmt.Sprintf("{{%s}} is expected, but no file, step or reply of the model gives it", name)
+			if near := nearest(name, append(slices.Sorted(maps.Keys(given)), "")); near != "" {
+				msg += fmt.Sprintf("; did you mean {{%s}}?", near)
+			}
+			return errors.New(msg)
+		}
+	}
+	switch {
+	case e.Result != nil && !slices.Contains(labels(c.Model), e.Result.Of):
+		return errors.New("result: " + unknown("label of a call", e.Result.Of, labels(c.Model)))
+	case e.Page != nil:
+		if pages := slices.Sorted(maps.Keys(c.Server.Pages)); !slices.Contains(pages, e.Page.Path) {
+			return errors.New("page: " + unknown("page of the server", e.Page.Path, pages))
+		}
+	case e.File != nil && e.File.Unchanged:
+		for name := range c.Files {
+			if within(AbsPath(name), AbsPath(e.File.Path)) {
+				return nil
+			}
+		}
+		return errors.New("unchanged: " + unknown("planted path", e.File.Path, slices.Sorted(maps.Keys(c.Files))))
+	case e.Model != nil && e.Model.Finished != nil && len(c.Model) == 0:
+		return errors.New("finished: the check has no model to finish")
+	}
+	return nil
+}
+
+func labels(turns []mockllm.Turn) []string {
+	var all []string
+	for _, turn := range turns {
+		for _, call := range turn.Calls {
+			if call.Label != "" {
+				all = append(all, call.Label)
+			}
+		}
+	}
+	return all
+}
