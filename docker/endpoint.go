@@ -28,7 +28,7 @@ func findEndpoint() ([]client.Opt, error) {
 		var config struct{ CurrentContext string }
 		err := readJSON(filepath.Join(dir, "config.json"), &config)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
-			return nil, fmt.Errorf("reading Docker's configuration: %w", err)
+			return nil, fmt.Errorf("the settings for Docker cannot be read: %w", err)
 		}
 		name = config.CurrentContext
 	}
@@ -41,7 +41,7 @@ func findEndpoint() ([]client.Opt, error) {
 		Endpoints struct{ Docker struct{ Host string } }
 	}
 	if err := readJSON(filepath.Join(dir, "contexts", "meta", id, "meta.json"), &meta); err != nil {
-		return nil, fmt.Errorf("reading the Docker context %q (docker context ls lists them): %w", name, err)
+		return nil, fmt.Errorf("the Docker context %q cannot be read: %w", name, err)
 	}
 	opts := []client.Opt{client.WithHost(meta.Endpoints.Docker.Host)}
 	pem := func(name string) string {

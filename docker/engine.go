@@ -49,7 +49,7 @@ func Connect(ctx context.Context, opts Options) (*Engine, error) {
 	}
 	api, err := client.New(endpoint...)
 	if err != nil {
-		return nil, fmt.Errorf("connecting to Docker: %w", err)
+		return nil, fmt.Errorf("the settings for Docker are not valid: %w", err)
 	}
 	if err := ping(ctx, api); err != nil {
 		api.Close()
@@ -83,7 +83,7 @@ func ping(ctx context.Context, api *client.Client) error {
 	case client.IsErrConnectionFailed(err) || bounded.Err() != nil:
 		return fmt.Errorf("no Docker answers at %s", api.DaemonHost())
 	default:
-		return fmt.Errorf("connecting to Docker at %s: %w", api.DaemonHost(), err)
+		return fmt.Errorf("the Docker at %s cannot be used: %w", api.DaemonHost(), err)
 	}
 }
 

@@ -44,7 +44,8 @@ func (e *Engine) Images(ctx context.Context, lab *labs.Lab) (Images, error) {
 	if err != nil {
 		return Images{}, err
 	}
-	agent := contentTag("lab-agent", agentDockerfile, helper.ID(), base.id)
+	// The helper's ID is spelled out so that a lab with no Docker can tell whether the image suits it.
+	agent := "lab-agent:" + helper.ID() + "-" + digest(agentDockerfile, base.id)
 	err = e.ensure(ctx, agent, func() error { return e.buildWithHelper(ctx, agent, agentDockerfile, base) })
 	if err != nil {
 		return Images{}, err
@@ -56,11 +57,11 @@ func (e *Engine) Images(ctx context.Context, lab *labs.Lab) (Images, error) {
 // AIImage returns the tag of the model server's image, and builds it if it does
 // not exist. That needs no registry. The image's entry point is the helper.
 func (e *Engine) AIImage(ctx context.Context) (string, error) {
-	tag := contentTag("lab-ai", aiDockerfile, helper.ID())
+	tag := "lab-ai:" + digest(aiDockerfile, helper.ID())
 	return tag, e.ensure(ctx, tag, func() error {
 		server, err := e.api.ServerVersion(ctx, client.ServerVersionOptions{})
 		if err != nil {
-			return fmt.Errorf("asking Docker for its architecture: %w", err)
+			return fmt.Errorf("the engine did not name its architecture: %w", err)
 		}
 		return e.buildWithHelper(ctx, tag, aiDockerfile, image{arch: server.Arch})
 	})
@@ -92,7 +93,7 @@ func (e *Engine) buildLabImage(ctx context.Context, lab *labs.Lab) (image, error
 	file := path.Join(lab.Dir, lab.Dockerfile)
 	dockerfile, err := fs.ReadFile(lab.FS, file)
 	if err != nil {
-		return image{}, fmt.Errorf("reading the lab's Dockerfile: %w", err)
+		return image{}, fmt.Errorf("the lab's Dockerfile cannot be read: %w", err)
 	}
 	var base image
 	if bytes.Contains(dockerfile, []byte("BASE")) {
@@ -106,9 +107,9 @@ func (e *Engine) buildLabImage(ctx context.Context, lab *labs.Lab) (image, error
 	}
 	archive, err := archiveFolder(lab.FS, path.Dir(file))
 	if err != nil {
-		return image{}, fmt.Errorf("reading the folder of the lab's Dockerfile: %w", err)
+		return image{}, fmt.Errorf("the folder of the lab's Dockerfile cannot be read: %w", err)
 	}
-	tag := contentTag("lab-custom", archive, path.Base(file), base.id)
+	tag := "lab-custom:" + digest(archive, path.Base(file), base.id)
 	if err := e.ensure(ctx, tag, func() error { return e.build(ctx, tag, archive, path.Base(file), base) }); err != nil {
 		return image{}, err
 	}
@@ -134,11 +135,11 @@ func (e *Engine) buildWithHelper(ctx context.Context, tag string, dockerfile []b
 	return e.build(ctx, tag, archive, "Dockerfile", base)
 }
 
-func contentTag(repository string, content []byte, inputs ...string) string {
+func digest(content []byte, inputs ...string) string {
 	sum := sha256.New()
 	sum.Write(content)
 	fmt.Fprintf(sum, "%q", inputs)
-	return fmt.Sprintf("%s:%x", repository, sum.Sum(nil)[:8])
+	return fmt.Sprintf("%x", sum.Sum(nil)[:6])
 }
 
 func (e *Engine) ensure(ctx context.Context, tag string, build func() error) error {
@@ -152,7 +153,7 @@ func (e *Engine) ensure(ctx context.Context, tag string, build func() error) err
 func (e *Engine) inspect(ctx context.Context, name string) (image, error) {
 	found, err := e.api.ImageInspect(ctx, name)
 	if err != nil {
-		return image{}, fmt.Errorf("looking for the image %s: %w", name, err)
+		return image{}, fmt.Errorf("the image %s could not be looked up: %w", name, err)
 	}
 	return image{name: name, id: found.ID, arch: found.Architecture}, nil
 }
@@ -197,14 +198,14 @@ func (e *Engine) build(ctx context.Context, tag string, archive []byte, dockerfi
 	}
 	built, err := e.api.ImageBuild(ctx, bytes.NewReader(archive), opts)
 	if err != nil {
-		return fmt.Errorf("building the image %s: %w", tag, err)
+		return fmt.Errorf("the image %s could not be built: %w", tag, err)
 	}
 	defer built.Body.Close()
 	var log bytes.Buffer
 	if err := jsonmessage.DisplayStream(built.Body, &log); err != nil {
 		const shown = 2000
 		log.Next(max(0, log.Len()-shown))
-		return fmt.Errorf("building the image %s: %w\n%s", tag, err, bytes.TrimSpace(log.Bytes()))
+		return fmt.Errorf("the image %s could not be built: %w\n%s", tag, err, bytes.TrimSpace(log.Bytes()))
 	}
 	return nil
 }

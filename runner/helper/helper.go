@@ -35,7 +35,7 @@ var id = sync.OnceValue(func() string {
 		fmt.Fprintf(sum, "%s %d\n%s", name, len(data), data)
 		return nil
 	})
-	return fmt.Sprintf("%x", sum.Sum(nil)[:8])
+	return fmt.Sprintf("%x", sum.Sum(nil)[:6])
 })
 
 func eachSource(visit func(name string, data []byte) error) error {

@@ -64,11 +64,8 @@ func prepareAuto(ctx context.Context, opts Options, lab *labs.Lab) (runner.Launc
 	if noLocal != nil {
 		return nil, fmt.Errorf("no engine can run this lab\ndocker: %w\nlocal: %w", noDocker, noLocal)
 	}
-	// What follows a colon is the engine's own wording, which `lab doctor` shows.
+	// What follows a colon is Docker's own wording, which --engine docker shows.
 	why, _, _ := strings.Cut(noDocker.Error(), ": ")
-	if strings.HasPrefix(why, "building") || strings.HasPrefix(why, "reading") || strings.HasPrefix(why, "connecting") {
-		why += " failed"
-	}
 	opts.Notify("Engine: local, because " + why)
 	return launcher, nil
 }
@@ -78,5 +75,9 @@ func prepareDocker(ctx context.Context, opts Options, lab *labs.Lab) (runner.Lau
 	if err != nil {
 		return nil, err
 	}
-	return engine.Prepare(ctx, lab)
+	launcher, err := engine.Prepare(ctx, lab)
+	if err != nil {
+		return nil, err
+	}
+	return withSweeper(launcher, engine.Owner()), nil
 }
