@@ -1,0 +1,51 @@
+// Package aiproc is the process of the ai container: the mock model on port
+// 4000, which takes its script and gives its journal only on stdin and stdout.
+package aiproc
+
+import (
+	"io"
+	"log"
+	"net"
+	"net/http"
+
+	"example.com/lab/mockllm"
+	"example.com/lab/runner/internal/wire"
+)
+
+const (
+	address    = "127.0.0.1:4000"
+	maxRequest = 64 << 20
+)
+
+// Run serves the model until in ends.
+func Run(in io.Reader, out io.Writer) error {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return err
+	}
+	host := wire.NewConn(in, out, maxRequest)
+	model := mockllm.NewServer(mockllm.Config{OnDone: func() { host.Emit(wire.OpDone, 0, nil, nil) }})
+	clients := newConnections()
+	server := &http.Server{Handler: model, ConnState: clients.track, ErrorLog: log.New(io.Discard, "", 0)}
+	defer server.Close()
+
+	ended := make(chan error, 2)
+	go func() { ended <- server.Serve(listener) }()
+	go func() {
+		ended <- wire.Serve(host, map[wire.Op]wire.Handler{
+			wire.OpHello:   func(wire.Frame) (any, error) { return nil, nil },
+			wire.OpLoad:    wire.With(func(s mockllm.Script, _ wire.Frame) (any, error) { return nil, model.Load(s) }),
+			wire.OpJournal: func(wire.Frame) (any, error) { return model.Journal(), nil },
+			wire.OpLen:     func(wire.Frame) (any, error) { return model.Len(), nil },
+			wire.OpQuiet: func(wire.Frame) (any, error) {
+				err := clients.awaitClosed(address)
+				return model.Len(), err
+			},
+			wire.OpRelease: func(wire.Frame) (any, error) {
+				model.Release()
+				return nil, nil
+			},
+		})
+	}()
+	return <-ended
+}

@@ -1,0 +1,126 @@
+//go:build linux
+
+package supervisor
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// process is what /proc says of one.
+type process struct {
+	dir                  string
+	pid, parent, session int
+	state                byte
+	threads              int
+	// cpu includes the children that it has reaped.
+	cpu time.Duration
+}
+
+// listProcesses returns every process but the supervisor.
+func listProcesses() []process {
+	return slices.DeleteFunc(listUnder("/proc"), func(p process) bool { return p.pid == 1 })
+}
+
+// listUnder reads /proc, or a process's task folder. Entries that vanish are skipped.
+func listUnder(dir string) []process {
+	entries, _ := os.ReadDir(dir)
+	var found []process
+	for _, e := range entries {
+		pid, err := strconv.Atoi(e.Name())
+		if err != nil {
+			continue
+		}
+		p := process{dir: dir + "/" + e.Name(), pid: pid}
+		if stat, err := os.ReadFile(p.dir + "/stat"); err == nil && p.parse(stat) {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+// parse reads a stat file, whose fields are numbered as in proc_pid_stat(5).
+func (p *process) parse(stat []byte) bool {
+	// Field 2 is the program's name in brackets, and may hold anything.
+	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+	if len(fields) < 18 {
+		return false
+	}
+	field := func(n int) int {
+		value, _ := strconv.Atoi(fields[n-3])
+		return value
+	}
+	const tick = 10 * time.Millisecond
+	p.state, p.parent, p.session, p.threads = fields[0][0], field(4), field(6), field(20)
+	p.cpu = time.Duration(field(14)+field(15)+field(16)+field(17)) * tick
+	return true
+}
+
+func (p process) dead() bool { return (p.state == 'Z' || p.state == 'X') && p.threads <= 1 }
+
+// runnable reports whether any thread runs or waits for a CPU.
+func (p process) runnable() bool {
+	return p.state == 'R' ||
+		p.threads > 1 && slices.ContainsFunc(listUnder(p.dir+"/task"), func(t process) bool { return t.state == 'R' })
+}
+
+// memory is the resident memory that no file backs.
+func (p process) memory() int64 {
+	statm, _ := os.ReadFile(p.dir + "/statm")
+	fields := strings.Fields(string(statm))
+	if len(fields) < 3 {
+		return 0
+	}
+	resident, _ := strconv.ParseInt(fields[1], 10, 64)
+	shared, _ := strconv.ParseInt(fields[2], 10, 64)
+	return (resident - shared) * int64(os.Getpagesize())
+}
+
+// commandLines names the first few living processes.
+func commandLines(processes []process) []string {
+	const most, longest = 20, 200
+	var lines []string
+	for _, p := range processes {
+		if p.dead() || len(lines) == most {
+			continue
+		}
+		line, _ := os.ReadFile(p.dir + "/cmdline")
+		text := strings.ReplaceAll(strings.ReplaceAll(string(line), "\x00", " "), preamble, "")
+		lines = append(lines, strings.TrimSpace(text[:min(len(text), longest)]))
+	}
+	return lines
+}
+
+// descendants returns the processes of leader's session, and all below them.
+func descendants(processes []process, leader int) []int {
+	var pids []int
+	for _, p := range processes {
+		if p.session == leader {
+			pids = append(pids, p.pid)
+		}
+	}
+	for i := 0; i < len(pids); i++ {
+		for _, p := range processes {
+			if p.parent == pids[i] && p.session != leader {
+				pids = append(pids, p.pid)
+			}
+		}
+	}
+	return pids
+}
+
+// awaitRest waits, briefly, until every program is blocked. What a program
+// does straight after printing a question is then done, however busy the
+// machine is. Only main threads count: runtimes compile on others for long.
+func awaitRest() {
+	for range 250 {
+		if !slices.ContainsFunc(listProcesses(), func(p process) bool { return p.state == 'R' || p.state == 'D' }) {
+			return
+		}
+		time.Sleep(2 * time.Millisecond)
+	}
+}

@@ -1,0 +1,160 @@
+//go:build linux
+
+// Package supervisor is PID 1 of the agent container. It puts files, starts
+// commands, lists what they left and removes it, as the host tells it.
+//
+// It has the student's user id and shares the student's limits, so it must
+// outlive whatever they do: it takes every signal, cannot be traced, and never
+// needs a new thread.
+package supervisor
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"os/signal"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+
+	"example.com/lab/runner/internal/wire"
+)
+
+// maxRequest bounds a request. The host splits files over several.
+const maxRequest = 256 << 20
+
+type supervisor struct {
+	conn     *wire.Conn
+	children *children
+	watch    *watchdog
+	scratch  scratch
+}
+
+// Run serves the host until in ends.
+func Run(in io.Reader, out io.Writer) error {
+	// Anywhere else, killing every process and emptying /tmp would hit the user's own.
+	if os.Getpid() != 1 {
+		return errors.New("the supervisor runs only as PID 1 of a sandbox")
+	}
+	if err := harden(); err != nil {
+		return err
+	}
+	s := &supervisor{conn: wire.NewConn(in, out, maxRequest)}
+	s.children = newChildren(s.conn)
+	s.watch = newWatchdog(s.children)
+	return wire.Serve(s.conn, map[wire.Op]wire.Handler{
+		wire.OpHello:      wire.With(s.hello),
+		wire.OpLook:       wire.With(look),
+		wire.OpPut:        wire.With(put),
+		wire.OpRemove:     wire.With(remove),
+		wire.OpSeal:       s.scratch.seal,
+		wire.OpReset:      s.reset,
+		wire.OpSnapshot:   s.scratch.snapshot,
+		wire.OpRead:       wire.With(read),
+		wire.OpStart:      wire.With(s.start),
+		wire.OpInput:      wire.With(s.children.input),
+		wire.OpCloseInput: wire.With(s.children.closeInput),
+		wire.OpResize:     wire.With(s.children.resize),
+		wire.OpKill:       wire.With(s.children.kill),
+		wire.OpSettle:     s.settle,
+		wire.OpStarved:    func(wire.Frame) (any, error) { return s.watch.starved(), nil },
+		wire.OpSweep:      s.sweep,
+	})
+}
+
+func harden() error {
+	if _, _, errno := syscall.RawSyscall(syscall.SYS_PRCTL, syscall.PR_SET_DUMPABLE, 0, 0); errno != 0 {
+		return fmt.Errorf("prctl: %w", errno)
+	}
+	// Caught rather than ignored, because children would inherit ignoring.
+	signal.Notify(make(chan os.Signal, 1))
+	syscall.Umask(0o022)
+	runtime.GOMAXPROCS(2)
+	reserveThreads(12)
+	return syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
+}
+
+// reserveThreads leaves n idle threads with the Go runtime, which would abort
+// if it needed one while a fork loop holds every process id.
+func reserveThreads(n int) {
+	var locked, done sync.WaitGroup
+	locked.Add(n)
+	for range n {
+		done.Go(func() {
+			runtime.LockOSThread()
+			defer runtime.UnlockOSThread()
+			locked.Done()
+			locked.Wait()
+		})
+	}
+	done.Wait()
+}
+
+func (s *supervisor) hello(h wire.Hello, _ wire.Frame) (any, error) {
+	if h.Path != "" {
+		if err := os.Setenv("PATH", h.Path); err != nil {
+			return nil, err
+		}
+	}
+	s.scratch.size = h.Disk
+	s.watch.setLimits(h.Memory, h.Processes)
+	return nil, makeFolders()
+}
+
+func look(programs []string, _ wire.Frame) (any, error) {
+	return slices.DeleteFunc(programs, func(name string) bool {
+		_, err := exec.LookPath(name)
+		return err == nil
+	}), nil
+}
+
+func (s *supervisor) start(c wire.Command, f wire.Frame) (any, error) {
+	if err := s.children.start(f.ID, c, environment(c.Env)); err != nil {
+		return nil, err
+	}
+	s.watch.wake()
+	return nil, nil
+}
+
+// environment is the image's own, less what engines add to it, under extra.
+func environment(extra []string) []string {
+	image := slices.DeleteFunc(os.Environ(), func(v string) bool {
+		return strings.HasPrefix(v, "HOSTNAME=") || strings.HasPrefix(v, "KUBERNETES_")
+	})
+	// Environ keeps the last of two values for one name.
+	return (&exec.Cmd{Env: append(image, extra...)}).Environ()
+}
+
+func (s *supervisor) settle(wire.Frame) (any, error) {
+	awaitRest()
+	s.children.drain()
+	return nil, nil
+}
+
+func (s *supervisor) sweep(wire.Frame) (any, error) {
+	if s.children.allExited() {
+		awaitRest() // a child that was just killed is no leftover
+	}
+	left := listProcesses()
+	s.watch.inspect(left)
+	found := wire.Sweep{Leftovers: commandLines(left)}
+	if diskFull() {
+		s.watch.breach(wire.Disk)
+	}
+	if err := s.children.killAll(); err != nil {
+		return nil, err
+	}
+	found.Broke, found.Starved = s.watch.restart()
+	return found, nil
+}
+
+func (s *supervisor) reset(f wire.Frame) (any, error) {
+	if _, err := s.sweep(f); err != nil {
+		return nil, err
+	}
+	return s.scratch.reset()
+}

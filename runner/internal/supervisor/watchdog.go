@@ -1,0 +1,157 @@
+//go:build linux
+
+package supervisor
+
+import (
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"example.com/lab/runner/internal/wire"
+)
+
+const watchInterval = 50 * time.Millisecond
+
+// watchdog holds the programs to their memory and process limits. An engine's
+// own limits lie a little higher, so the verdict is the same on every engine
+// and names its cause. It also measures how long they waited for a CPU, which
+// tells a slow machine from a slow program.
+type watchdog struct {
+	children *children
+	awake    chan struct{}
+
+	mu        sync.Mutex
+	memory    int64
+	processes int
+	// Since the last restart:
+	broke     wire.Limit
+	busy, cpu time.Duration
+	// At the last restart:
+	reaped   time.Duration
+	oomKills int
+}
+
+func newWatchdog(c *children) *watchdog {
+	w := &watchdog{children: c, awake: make(chan struct{}, 1), oomKills: oomKills()}
+	go w.run()
+	return w
+}
+
+func (w *watchdog) setLimits(memory int64, processes int) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.memory, w.processes = memory, processes
+}
+
+// wake starts the watch, which rests while no command runs.
+func (w *watchdog) wake() {
+	select {
+	case w.awake <- struct{}{}:
+	default:
+	}
+}
+
+func (w *watchdog) run() {
+	for range w.awake {
+		for last := time.Now(); len(w.children.all()) > 0; {
+			time.Sleep(watchInterval)
+			passed := time.Since(last)
+			last = last.Add(passed)
+			w.sample(passed)
+		}
+	}
+}
+
+func (w *watchdog) sample(passed time.Duration) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	processes := listProcesses()
+	if limit := w.exceeded(processes); limit != "" {
+		_ = syscall.Kill(-1, syscall.SIGKILL)
+		w.note(limit)
+		return
+	}
+	// If the watchdog itself woke late, the whole machine is short of time.
+	if passed > 2*watchInterval || slices.ContainsFunc(processes, process.runnable) {
+		w.busy += passed
+	}
+	cpu := w.children.reapedCPU() - w.reaped
+	for _, p := range processes {
+		cpu += p.cpu
+	}
+	w.cpu = max(w.cpu, cpu)
+}
+
+func (w *watchdog) exceeded(processes []process) wire.Limit {
+	var memory int64
+	var threads int
+	for _, p := range processes {
+		if threads += p.threads; threads > w.processes {
+			return wire.Processes
+		}
+	}
+	for _, p := range processes {
+		if memory += p.memory(); memory > w.memory {
+			return wire.Memory
+		}
+	}
+	return ""
+}
+
+// inspect looks once more, at what outlived a command between two samples.
+func (w *watchdog) inspect(processes []process) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.note(w.exceeded(processes))
+}
+
+func (w *watchdog) breach(limit wire.Limit) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.note(limit)
+}
+
+func (w *watchdog) note(limit wire.Limit) {
+	if w.broke == "" {
+		w.broke = limit
+	}
+}
+
+// starved is how long the programs could have run and got no CPU.
+func (w *watchdog) starved() time.Duration {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return max(0, w.busy-w.cpu)
+}
+
+// restart returns what was seen since the last restart.
+func (w *watchdog) restart() (wire.Limit, time.Duration) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if kills := oomKills(); kills > w.oomKills {
+		w.oomKills = kills
+		w.note(wire.Memory)
+	}
+	broke, starved := w.broke, max(0, w.busy-w.cpu)
+	w.broke, w.busy, w.cpu, w.reaped = "", 0, 0, w.children.reapedCPU()
+	return broke, starved
+}
+
+// oomKills counts the processes that the kernel killed for the container's
+// memory limit, under cgroups v2 or v1. It is 0 where there is no cgroup.
+func oomKills() int {
+	for _, name := range []string{"/sys/fs/cgroup/memory.events", "/sys/fs/cgroup/memory/memory.oom_control"} {
+		text, _ := os.ReadFile(name)
+		for line := range strings.Lines(string(text)) {
+			if count, ok := strings.CutPrefix(line, "oom_kill "); ok {
+				n, _ := strconv.Atoi(strings.TrimSpace(count))
+				return n
+			}
+		}
+	}
+	return 0
+}

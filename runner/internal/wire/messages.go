@@ -1,0 +1,139 @@
+package wire
+
+import "time"
+
+// Op says what a frame is.
+type Op byte
+
+// Replies.
+const (
+	OpOK     Op = iota + 1
+	OpFailed    // body Failure
+)
+
+// Requests to the supervisor.
+const (
+	OpHello      Op = iota + 16 // body Hello; the model's process takes it too
+	OpLook                      // body []string of programs; replies with those that are missing
+	OpPut                       // body []File, data their contents in order
+	OpRemove                    // body []string of paths
+	OpSeal                      // remembers the state of the app folder
+	OpReset                     // replies whether the sealed app folder was kept
+	OpSnapshot                  // replies Snapshot
+	OpRead                      // body Read; replies with data
+	OpStart                     // body Command
+	OpInput                     // body a process's id, data for its stdin
+	OpCloseInput                // body a process's id
+	OpResize                    // body Resize
+	OpKill                      // body a process's id
+	OpSettle                    // replies once the programs are at rest and their output is sent
+	OpStarved                   // replies how long the programs waited for a CPU since the last sweep
+	OpSweep                     // kills every process; replies Sweep
+)
+
+// Events of the supervisor.
+const (
+	OpStdout  Op = iota + 64 // data
+	OpStderr                 // data
+	OpExited                 // body the exit code
+	OpDrained                // nothing holds the process's output any more
+)
+
+// Requests to the model's process, and its event.
+const (
+	OpLoad    Op = iota + 96 // body mockllm.Script
+	OpJournal                // replies mockllm.Journal
+	OpLen                    // replies the journal's length
+	OpQuiet                  // as OpLen, once every connection has been read to its end
+	OpRelease                // lets a held reply go on
+	OpDone                   // event: the model has no more to say
+)
+
+// The folders of the sandbox that the supervisor manages.
+const (
+	Home    = "/home/node"
+	App     = "/home/node/app"
+	Project = "/home/node/project"
+)
+
+// Failure is a request's error.
+type Failure struct {
+	Message string
+	// DiskFull means that a scratch folder had no room.
+	DiskFull bool
+}
+
+func (f *Failure) Error() string { return f.Message }
+
+// Hello sets the supervisor up.
+type Hello struct {
+	// Path replaces PATH, unless it is empty.
+	Path      string
+	Memory    int64
+	Disk      int64
+	Processes int
+}
+
+// File is a file, folder or link to make, in place of whatever is there.
+type File struct {
+	Path       string
+	Size       int    `json:",omitempty"`
+	Executable bool   `json:",omitempty"`
+	Folder     bool   `json:",omitempty"`
+	Link       string `json:",omitempty"`
+}
+
+// Snapshot lists the scratch folders, without the app folder.
+type Snapshot struct {
+	Entries map[string]Entry
+	// TooLarge means that there was more than can be listed.
+	TooLarge bool
+}
+
+// Entry is what lies at a path.
+type Entry struct {
+	Type string
+	Size int64  `json:",omitempty"`
+	Hash string `json:",omitempty"`
+	Link string `json:",omitempty"`
+}
+
+// Read asks for the start of a regular file.
+type Read struct {
+	Path string
+	Max  int64
+}
+
+// Command is a shell command to start.
+type Command struct {
+	Line string
+	Dir  string
+	// Env is laid over the image's environment.
+	Env        []string
+	PTY        bool
+	Rows, Cols int
+}
+
+// Resize changes the size of a process's terminal.
+type Resize struct {
+	Process    uint32
+	Rows, Cols int
+}
+
+// Limit is a limit that the supervisor watches.
+type Limit string
+
+// The limits.
+const (
+	Memory    Limit = "memory"
+	Processes Limit = "processes"
+	Disk      Limit = "disk"
+)
+
+// Sweep is what the supervisor found when it ended every process.
+type Sweep struct {
+	Leftovers []string
+	// Broke is a limit that was broken since the sweep before.
+	Broke   Limit
+	Starved time.Duration
+}
