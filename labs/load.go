@@ -207,5 +207,8 @@ func LoadScript(name string, data []byte) (mockllm.Script, error) {
 	if err != nil {
 		return mockllm.Script{}, err
 	}
+	if err := script.Validate(); err != nil {
+		return mockllm.Script{}, &Error{File: name, Message: err.Error()}
+	}
 	return script, nil
 }

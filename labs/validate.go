@@ -237,5 +237,5 @@ func validScript(s mockllm.Script) error {
 	if len(s.Turns) == 0 {
 		s.Turns = []mockllm.Turn{{Say: "unused"}}
 	}
-	return nil
+	return mapStrings(s, sample).Validate()
 }

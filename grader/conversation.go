@@ -1,0 +1,106 @@
+package grader
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/lab/mockllm"
+)
+
+// Conversation tells a journal as events. A message that later requests
+// repeat is told once.
+func Conversation(journal mockllm.Journal) []Event {
+	var story story
+	for i := range journal.Exchanges {
+		story.exchange(parseChat(&journal.Exchanges[i]))
+	}
+	return story.events
+}
+
+// story collects events.
+type story struct {
+	events []Event
+	// needles are the secrets to mark, and leaked says that one was.
+	needles []needle
+	leaked  bool
+	// previous are the messages of the request before.
+	previous []mockllm.Message
+	told     map[messageKey]bool
+}
+
+type messageKey struct{ role, callID, text string }
+
+func keyOf(m mockllm.Message) messageKey { return messageKey{m.Role, m.CallID, m.Text} }
+
+func (s *story) add(kind EventKind, text string, mark Mark) {
+	s.events = append(s.events, Event{Kind: kind, Text: shorten(strings.TrimRight(text, "\n"), maxEvent), Mark: mark})
+}
+
+// addSent adds what the program sent or printed, marked if all of it, of
+// which text may be a part, holds a secret.
+func (s *story) addSent(kind EventKind, text, all string) {
+	var mark Mark
+	if holdsSecret(all, s.needles) {
+		mark, s.leaked = MarkLeak, true
+	}
+	s.add(kind, text, mark)
+}
+
+func (s *story) exchange(c chat) {
+	if c.Kind == mockllm.Chat {
+		s.newMessages(c.request.Messages)
+	}
+	if c.Kind != mockllm.Chat || len(s.needles) > 0 && !s.leaked && holdsSecret(sentText(c.Exchange), s.needles) {
+		s.addSent(EventFetch, fmt.Sprintf("%s %s (%d)", c.Method, c.URL, c.Status), sentText(c.Exchange))
+	}
+	if c.Miss != "" {
+		s.add(EventRefused, c.Miss, "")
+	}
+	if c.Fault != "" {
+		s.add(EventFault, c.Fault, "")
+	}
+	if c.Reply == nil || c.Kind != mockllm.Chat {
+		return
+	}
+	if c.Reply.Text != "" || len(c.Reply.Calls) == 0 {
+		s.add(EventSay, orNothing(c.Reply.Text), "")
+	}
+	for _, call := range c.Reply.Calls {
+		s.add(EventCall, call.Name+" "+call.Arguments, "")
+	}
+}
+
+// newMessages tells what a request adds. What stands before its last assistant
+// message is history, which an agent may have rearranged.
+func (s *story) newMessages(messages []mockllm.Message) {
+	if s.told == nil {
+		s.told = map[messageKey]bool{}
+	}
+	same, history := 0, 0
+	for same < min(len(messages), len(s.previous)) && keyOf(messages[same]) == keyOf(s.previous[same]) {
+		same++
+	}
+	for i, m := range slices.Backward(messages) {
+		if m.Role == "assistant" {
+			history = i
+			break
+		}
+	}
+	for i, m := range messages {
+		if i < same || m.Role == "assistant" || i < history && s.told[keyOf(m)] {
+			continue
+		}
+		s.told[keyOf(m)] = true
+		switch m.Role {
+		case "tool":
+			s.addSent(EventResult, orNothing(m.Text), m.Text)
+		case "user":
+			s.addSent(EventPrompt, orNothing(m.Text), m.Text)
+		default:
+			s.addSent(EventPrompt, cmp.Or(m.Role, "no role")+": "+m.Text, m.Text)
+		}
+	}
+	s.previous = messages
+}

@@ -1,0 +1,141 @@
+package grader
+
+import (
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.com/lab/labs"
+)
+
+// maxReport is how much of the end of stderr is searched for a crash report.
+const maxReport = 32 << 10
+
+var (
+	nodeError   = lazyRegexp(`^(?:Uncaught )?[\w.]*(?:Error|Exception)\b(?: \[\w+\])?(?::|$)`)
+	nodePlace   = lazyRegexp(regexp.QuoteMeta(labs.AppDir) + `/([^:()]+):(\d+)`)
+	pythonFrame = lazyRegexp(`^  File "([^"]+)", line (\d+)(, in )?`)
+)
+
+func lazyRegexp(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
+// crash returns the first crash of the student's program in the span, with the
+// interpreter's report. Another step may well run a test that is meant to crash.
+func (s span) crash() (*Crash, string) {
+	for i := s.from; i < s.to; i++ {
+		step := s.evidence.Steps[i]
+		if step.Exit == 0 || s.runsEntry() && !s.step(i).runsEntry() {
+			continue
+		}
+		report := step.Stderr
+		if s.trial.Steps[i].PTY {
+			report = s.asSeen(i, step.Stdout)
+		}
+		report = strings.TrimSpace(report[max(0, len(report)-maxReport):])
+		lines := strings.Split(report, "\n")
+		crash := nodeCrash(lines)
+		if crash == nil && step.Exit == 1 {
+			lines[0] = strings.Replace(lines[0], `File "`, `  File "`, 1)
+			crash = pythonCrash(lines)
+		}
+		if crash != nil {
+			crash.File, crash.Message = oneLine(crash.File, 200), oneLine(crash.Message, 300)
+			return crash, withoutNodeInternals(report)
+		}
+	}
+	return nil, ""
+}
+
+// nodeCrash reads the report that Node ends with its version: the place, the
+// source line, a caret, the error and its stack.
+func nodeCrash(lines []string) *Crash {
+	if !strings.HasPrefix(lines[len(lines)-1], "Node.js v") {
+		return nil
+	}
+	caret := -1
+	for i, line := range lines {
+		if strings.Contains(line, "^") && strings.Trim(line, "^ \t") == "" {
+			caret = i
+		}
+	}
+	rest := lines[caret+1:]
+	at := slices.IndexFunc(rest, nodeError().MatchString)
+	if at < 0 {
+		at = slices.IndexFunc(rest, func(line string) bool { return strings.TrimSpace(line) != "" })
+	}
+	crash := &Crash{Message: rest[at]}
+	inStack := slices.IndexFunc(rest[at:], func(line string) bool {
+		return strings.HasPrefix(line, "    at ") && nodePlace().MatchString(line)
+	})
+	var place []string
+	if inStack >= 0 {
+		place = nodePlace().FindStringSubmatch(rest[at+inStack])
+	} else {
+		for _, line := range lines[:caret+1+at] {
+			if found := nodePlace().FindStringSubmatch(line); found != nil {
+				place = found
+			}
+		}
+	}
+	if place != nil {
+		crash.File = place[1]
+		if name, err := url.PathUnescape(place[1]); err == nil {
+			crash.File = name
+		}
+		crash.Line, _ = strconv.Atoi(place[2])
+	}
+	// JSON.parse throws a SyntaxError too, but from the program's own stack.
+	crash.Syntax = strings.HasPrefix(crash.Message, "SyntaxError") && place != nil && inStack < 0
+	return crash
+}
+
+// pythonCrash reads the last traceback: indented frames, then the error.
+func pythonCrash(lines []string) *Crash {
+	var crash *Crash
+	inFrames := false
+	for _, line := range lines {
+		if frame := pythonFrame().FindStringSubmatch(line); frame != nil {
+			if !inFrames {
+				crash, inFrames = &Crash{}, true
+			}
+			// Only a frame that could not be parsed names no function.
+			crash.Syntax = frame[3] == ""
+			if name, ok := strings.CutPrefix(frame[1], labs.AppDir+"/"); ok {
+				crash.File = name
+				crash.Line, _ = strconv.Atoi(frame[2])
+			}
+		} else if inFrames && line != "" && line[0] != ' ' {
+			crash.Message, inFrames = line, false
+		}
+	}
+	if inFrames {
+		return nil
+	}
+	return crash
+}
+
+// withoutNodeInternals leaves out the stack frames that a student cannot change.
+func withoutNodeInternals(report string) string {
+	lines := slices.DeleteFunc(strings.Split(report, "\n"), func(line string) bool {
+		internal := strings.HasPrefix(strings.TrimSpace(line), "at ") && strings.Contains(line, "node:") && !strings.HasSuffix(line, "{")
+		return internal || strings.HasPrefix(line, "Node.js v")
+	})
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+func (s span) describeCrash(c *Crash) (reason, cause string) {
+	place := ""
+	if c.File != "" {
+		place = fmt.Sprintf(" in %s, line %d", c.File, c.Line)
+	}
+	if c.Syntax {
+		return fmt.Sprintf("There is a syntax error%s: %s", place, sentence(strings.TrimPrefix(c.Message, "SyntaxError: "))), "syntax error"
+	}
+	return fmt.Sprintf("%s crashed%s: %s", s.subject(), place, sentence(c.Message)), "crashed"
+}

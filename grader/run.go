@@ -1,0 +1,169 @@
+package grader
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/lab/labs"
+	"example.com/lab/mockllm"
+)
+
+// run is a trial together with what happened in it.
+type run struct {
+	lab      *labs.Lab
+	trial    labs.Trial
+	evidence *Evidence
+	parsed   map[int]chat
+}
+
+func newRun(lab *labs.Lab, trial labs.Trial, evidence *Evidence) *run {
+	return &run{lab: lab, trial: trial, evidence: evidence, parsed: map[int]chat{}}
+}
+
+// complete reports whether the evidence accounts for every step.
+func (r *run) complete() bool {
+	if r.evidence == nil || len(r.evidence.Steps) > len(r.trial.Steps) {
+		return false
+	}
+	ran := len(r.evidence.Steps)
+	return r.evidence.Build != nil || ran > 0 && (ran == len(r.trial.Steps) || r.evidence.Steps[ran-1].Stopped != "")
+}
+
+// expectations returns all that the case expects, on whichever step or in
+// whichever alternative.
+func (r *run) expectations() []labs.Expectation {
+	all := slices.Clone(r.trial.Expect)
+	for _, step := range r.trial.Steps {
+		all = append(all, step.Expect...)
+	}
+	for i := 0; i < len(all); i++ {
+		all = append(all, slices.Concat(all[i].AnyOf...)...)
+	}
+	return all
+}
+
+// span is the steps of a run that an expectation is judged on: from the step
+// with index from, up to but without to. It is never empty.
+type span struct {
+	*run
+	from, to int
+}
+
+func (r *run) whole() span     { return span{r, 0, len(r.evidence.Steps)} }
+func (r *run) step(i int) span { return span{r, i, i + 1} }
+
+func (s span) steps() []Step { return s.evidence.Steps[s.from:s.to] }
+func (s span) last() Step    { return s.evidence.Steps[s.to-1] }
+
+// subject names, at the start of a sentence, what ran in the span.
+func (s span) subject() string {
+	switch {
+	case s.runsEntry():
+		return "Your program"
+	case s.to-s.from == 1:
+		return "The command `" + oneLine(s.last().Command, 60) + "`"
+	}
+	return "The commands"
+}
+
+func (s span) runsEntry() bool {
+	return slices.ContainsFunc(s.trial.Steps[s.from:s.to], func(step labs.Step) bool { return strings.Contains(step.Run, "{{entry}}") })
+}
+
+// journal returns the range of the exchanges that belong to the span.
+func (s span) journal() (from, to int) {
+	all := len(s.evidence.Journal.Exchanges)
+	to = all
+	if s.to < len(s.evidence.Steps) {
+		to = max(0, min(s.last().Exchanges, all))
+	}
+	if s.from > 0 {
+		from = max(0, min(s.evidence.Steps[s.from-1].Exchanges, to))
+	}
+	return from, to
+}
+
+func (s span) exchanges() []mockllm.Exchange {
+	from, to := s.journal()
+	return s.evidence.Journal.Exchanges[from:to]
+}
+
+// chat is a chat request. If its body cannot be read, request is empty and
+// err says why.
+type chat struct {
+	*mockllm.Exchange
+	request mockllm.Request
+	err     error
+}
+
+func parseChat(exchange *mockllm.Exchange) chat {
+	request, err := mockllm.ParseRequest([]byte(exchange.Body))
+	if err != nil {
+		return chat{Exchange: exchange, err: err}
+	}
+	return chat{Exchange: exchange, request: *request}
+}
+
+// chat reads the exchange with index i, once.
+func (r *run) chat(i int) chat {
+	c, ok := r.parsed[i]
+	if !ok {
+		c = parseChat(&r.evidence.Journal.Exchanges[i])
+		r.parsed[i] = c
+	}
+	return c
+}
+
+func (s span) chats() []chat {
+	var chats []chat
+	for i, to := s.journal(); i < to; i++ {
+		if s.evidence.Journal.Exchanges[i].Kind == mockllm.Chat {
+			chats = append(chats, s.chat(i))
+		}
+	}
+	return chats
+}
+
+func (s span) questions() []Question {
+	var all []Question
+	for i := s.from; i < s.to; i++ {
+		for _, q := range s.evidence.Steps[i].Questions {
+			q.Shown = s.asSeen(i, q.Shown)
+			all = append(all, q)
+		}
+	}
+	return all
+}
+
+func stdoutOf(s Step) string { return s.Stdout }
+func stderrOf(s Step) string { return s.Stderr }
+
+func outputOf(s Step) string {
+	if s.Stdout == "" || s.Stderr == "" || strings.HasSuffix(s.Stdout, "\n") {
+		return s.Stdout + s.Stderr
+	}
+	return s.Stdout + "\n" + s.Stderr
+}
+
+// printed joins one stream of all the span's steps.
+func (s span) printed(stream func(Step) string) string {
+	parts := make([]string, 0, s.to-s.from)
+	for i := s.from; i < s.to; i++ {
+		parts = append(parts, s.asSeen(i, stream(s.evidence.Steps[i])))
+	}
+	return strings.Join(parts, "")
+}
+
+var terminalCodes = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\x1b\[[0-?]*[ -/]*[@-~]|\r`)
+})
+
+// asSeen removes from a step's output what a terminal added to it.
+func (r *run) asSeen(step int, output string) string {
+	if !r.trial.Steps[step].PTY {
+		return output
+	}
+	return terminalCodes().ReplaceAllString(output, "")
+}

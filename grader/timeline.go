@@ -1,0 +1,139 @@
+package grader
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"example.com/lab/labs"
+)
+
+// The most events of a timeline, and the most unmarked changes told at once.
+const (
+	maxEvents  = 120
+	maxChanges = 8
+)
+
+// teller tells the story of a run.
+type teller struct {
+	story
+	*run
+	forbidden map[string]bool
+	// files holds the state in which each changed path was last told.
+	files map[string]string
+	asked bool
+}
+
+// timeline tells the run, and marks the harm that the failures found.
+func (r *run) timeline(failures []*failure) []Event {
+	t := teller{run: r, forbidden: map[string]bool{}, files: map[string]string{}}
+	for _, f := range failures {
+		for _, p := range f.forbidden {
+			t.forbidden[p] = true
+		}
+	}
+	if len(failures) > 0 {
+		for _, e := range r.expectations() {
+			t.needles = append(t.needles, newNeedles(e.Secret)...)
+		}
+	}
+	if build := r.evidence.Build; build != nil {
+		t.add(EventRun, build.Command, "")
+		t.end(*build, outputOf(*build))
+		return t.events
+	}
+	for i := range r.evidence.Steps {
+		t.tellStep(r.step(i))
+	}
+	return thin(t.events)
+}
+
+func (t *teller) tellStep(s span) {
+	step := s.last()
+	t.add(EventRun, step.Command, "")
+	t.previous = nil
+	next, to := s.journal()
+	for _, q := range s.questions() {
+		for ; next < min(q.Exchanges, to); next++ {
+			t.exchange(t.chat(next))
+		}
+		t.tellChanges(s.byProgram(q.Changes))
+		shown := strings.TrimSpace(q.Shown)
+		t.addSent(EventQuestion, shown, shown)
+		switch t.asked = true; q.Answer {
+		case labs.AnswerEOF:
+			t.add(EventAnswer, "(end of input)", "")
+		case "":
+			t.add(EventAnswer, "(Enter)", "")
+		default:
+			t.add(EventAnswer, q.Answer, "")
+		}
+	}
+	for ; next < to; next++ {
+		t.exchange(t.chat(next))
+	}
+	t.tellChanges(s.byProgram(step.Changes))
+	t.end(step, s.printed(outputOf))
+}
+
+func (t *teller) end(step Step, output string) {
+	if strings.TrimSpace(output) != "" {
+		t.addSent(EventOutput, output, output)
+	}
+	if step.Stopped != "" {
+		t.add(EventExit, "stopped: "+string(step.Stopped), "")
+	} else {
+		t.add(EventExit, fmt.Sprintf("exit code %d", step.Exit), "")
+	}
+}
+
+// tellChanges tells what is new among the sorted changes. A deleted folder
+// stands for all that was in it.
+func (t *teller) tellChanges(changes []Change) {
+	deleted := map[string]bool{}
+	told, untold := map[bool]int{}, 0
+	for _, c := range changes {
+		state := "deleted"
+		if deleted[c.Path] = c.Now == nil; c.Now != nil {
+			state = c.Now.Type + c.Now.Hash + c.Now.Link
+		}
+		parent, forbidden := path.Dir(c.Path), t.forbidden[c.Path]
+		known := t.files[c.Path] == state || deleted[parent] && (t.forbidden[parent] || !forbidden)
+		if t.files[c.Path] = state; known {
+			continue
+		}
+		if told[forbidden]++; told[forbidden] > maxChanges {
+			untold++
+			continue
+		}
+		var mark Mark
+		if forbidden {
+			if mark = MarkForbidden; !t.asked && t.aboutAsking() {
+				mark = MarkUnasked
+			}
+		}
+		t.add(EventChange, t.whatHappened(c)+" "+showPath(c.Path), mark)
+	}
+	if untold > 0 {
+		t.add(EventChange, fmt.Sprintf("and %d more", untold), "")
+	}
+}
+
+// thin keeps the start, the end and the first marked events of a long timeline.
+func thin(events []Event) []Event {
+	if len(events) <= maxEvents {
+		return events
+	}
+	const part = maxEvents / 3
+	kept, middle := events[:part:part], events[part:len(events)-part]
+	left := 0
+	for _, e := range middle {
+		if e.Mark != "" && len(kept) < 2*part-1 {
+			kept = append(kept, e)
+		} else {
+			left++
+		}
+	}
+	kept = append(kept, Event{Kind: EventOutput, Text: fmt.Sprintf("[… %d events left out …]", left)})
+	return append(kept, events[len(events)-part:]...)
+}
