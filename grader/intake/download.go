@@ -1,0 +1,222 @@
+package intake
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// The limits of a whole class.
+const (
+	maxUploads  = 1_000_000
+	maxClassTar = 32 << 30
+)
+
+// download is the folder or archive that holds a class. Its folders are listed
+// one at a time, so that a bad one costs only its own student.
+type download interface {
+	// list returns what lies directly in a folder, by name.
+	list(dir string) ([]item, error)
+	// walk returns all that lies under a folder, by relative path.
+	walk(dir string) ([]item, error)
+	io.Closer
+}
+
+func openDownload(name, skip string) (download, error) {
+	info, err := os.Stat(name)
+	switch suffix := strings.ToLower(archiveSuffix(name)); {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		skipped, _ := os.Stat(skip) // nil if there is nothing to skip
+		return folderDownload{name, skipped}, nil
+	case suffix == "" || !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a folder, a zip file or a tar file", name)
+	case suffix == ".zip":
+		return openZipDownload(name)
+	default:
+		return openTarDownload(name, suffix != ".tar")
+	}
+}
+
+type folderDownload struct {
+	root string
+	skip fs.FileInfo
+}
+
+func (d folderDownload) list(dir string) ([]item, error) {
+	entries, err := readDir(filepath.Join(d.root, dir), maxUploads+1)
+	if err != nil {
+		return nil, err
+	}
+	if len(entries) > maxUploads {
+		return nil, fmt.Errorf("%s holds more than %d files and folders", d.root, maxUploads)
+	}
+	var items []item
+	for _, e := range entries {
+		info, err := e.Info()
+		if err != nil {
+			return nil, err
+		}
+		if !os.SameFile(info, d.skip) {
+			items = append(items, diskItem(filepath.Join(d.root, dir, e.Name()), e.Name(), info))
+		}
+	}
+	return items, nil
+}
+
+func (d folderDownload) walk(dir string) ([]item, error) {
+	return listFolder(filepath.Join(d.root, dir))
+}
+
+func (folderDownload) Close() error { return nil }
+
+// archiveDownload holds an archive's files sorted by path. The paths are
+// checked only when a student's folder is walked.
+type archiveDownload struct {
+	items []item
+	close func() error
+}
+
+func newArchiveDownload(items []item, closer func() error) archiveDownload {
+	for i := range items {
+		name := strings.ReplaceAll(decodeName(items[i].path), `\`, "/")
+		items[i].path = strings.TrimRight(strings.TrimPrefix(name, "./"), "/")
+		if items[i].mode.IsDir() && items[i].path != "" {
+			items[i].path += "/"
+		}
+	}
+	slices.SortStableFunc(items, func(a, b item) int { return strings.Compare(a.path, b.path) })
+	return archiveDownload{items, closer}
+}
+
+// under returns a copy of the items below dir, with relative paths.
+func (d archiveDownload) under(dir string) []item {
+	if dir != "" {
+		dir += "/"
+	}
+	start, _ := slices.BinarySearchFunc(d.items, dir, func(it item, dir string) int { return strings.Compare(it.path, dir) })
+	var items []item
+	for _, it := range d.items[start:] {
+		var ok bool
+		if it.path, ok = strings.CutPrefix(it.path, dir); !ok {
+			break
+		}
+		if it.path != "" {
+			items = append(items, it)
+		}
+	}
+	return items
+}
+
+func (d archiveDownload) list(dir string) ([]item, error) {
+	var items []item
+	for _, it := range d.under(dir) {
+		name, _, nested := strings.Cut(it.path, "/")
+		switch {
+		case name == "" || name == "..":
+			return nil, fmt.Errorf("%q would lie outside the archive's folder", path.Join(dir, it.path))
+		case !nested:
+			items = append(items, it)
+		case len(items) == 0 || items[len(items)-1].path != name || !items[len(items)-1].mode.IsDir():
+			items = append(items, item{path: name, mode: fs.ModeDir})
+		}
+	}
+	return items, nil
+}
+
+func (d archiveDownload) walk(dir string) ([]item, error) {
+	items := slices.DeleteFunc(d.under(dir), func(it item) bool { return it.mode.IsDir() })
+	for i := range items {
+		var err error
+		if items[i].path, err = cleanName(items[i].path); err != nil {
+			return nil, err
+		}
+	}
+	return items, nil
+}
+
+func (d archiveDownload) Close() error { return d.close() }
+
+func openZipDownload(name string) (download, error) {
+	damaged := func(err error) error { return fmt.Errorf("%s is damaged; download it again: %w", name, err) }
+	z, err := zip.OpenReader(name)
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return nil, damaged(err)
+	}
+	items := make([]item, len(z.File))
+	for i, f := range z.File {
+		if items[i] = zipItem(f, damaged); isZipFolder(f) {
+			items[i].mode = fs.ModeDir
+		}
+	}
+	return newArchiveDownload(items, z.Close), nil
+}
+
+// openTarDownload copies the files' content end to end into a temporary file,
+// since a tar file can only be read in order.
+func openTarDownload(name string, compressed bool) (download, error) {
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	var r io.Reader = f
+	if compressed {
+		if r, err = gzip.NewReader(f); err != nil {
+			return nil, fmt.Errorf("reading %s: %w", name, err)
+		}
+	}
+	spool, err := os.CreateTemp("", "lab-class-")
+	if err != nil {
+		return nil, err
+	}
+	_ = os.Remove(spool.Name()) // where an open file can be removed, not even a kill leaves it
+	remove := func() error {
+		defer os.Remove(spool.Name())
+		return spool.Close()
+	}
+	items, err := spoolTar(tar.NewReader(r), spool)
+	if err == nil {
+		_, err = io.CopyN(io.Discard, r, maxIndex) // gzip's checksum comes last
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, errors.Join(fmt.Errorf("reading %s: %w", name, err), remove())
+	}
+	return newArchiveDownload(items, remove), nil
+}
+
+func spoolTar(t *tar.Reader, spool *os.File) ([]item, error) {
+	var items []item
+	for end := int64(0); ; {
+		h, err := t.Next()
+		switch {
+		case err == io.EOF:
+			return items, nil
+		case err != nil && !errors.Is(err, tar.ErrInsecurePath):
+			return nil, err
+		case h.Size > maxClassTar-end || len(items) == maxUploads:
+			return nil, fmt.Errorf("it holds more than %s or %d files; unpack it and give the folder", size(maxClassTar), maxUploads)
+		case h.Typeflag == tar.TypeXGlobalHeader:
+			continue
+		}
+		n, err := io.Copy(spool, t)
+		if err != nil {
+			return nil, err
+		}
+		start := end
+		end += n
+		items = append(items, item{h.Name, tarMode(h), n, func() (io.ReadCloser, error) {
+			return io.NopCloser(io.NewSectionReader(spool, start, n)), nil
+		}})
+	}
+}

@@ -1,0 +1,82 @@
+package intake
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/lab/labs"
+)
+
+// The limits of one submission. Litter counts only towards those of archives.
+const (
+	maxFiles   = 2000
+	maxListed  = 20_000 // files and folders looked at in search of the entry
+	maxDepth   = 32
+	maxName    = 255       // bytes of one part of a path
+	maxNesting = 3         // archives within archives
+	maxArchive = 256 << 20 // bytes of an archive as it is packed
+	maxIndex   = 24 << 20  // bytes of a zip file's list of contents
+	maxScanned = 512 << 20 // bytes of a tar file, which cannot be skipped through
+)
+
+// maxBytes leaves half of the sandbox's disk to the running program.
+func maxBytes(lab *labs.Lab) int64 {
+	return int64(cmp.Or(lab.Limits.Disk, labs.DefaultLimits().Disk)) / 2
+}
+
+// checkItems refuses what must not be read or cannot be put in a sandbox. The
+// items are sorted by path.
+func checkItems(items []item, limit int64) error {
+	if len(items) > maxFiles {
+		return invalidf("the submission has %d files; the limit is %d", len(items), maxFiles)
+	}
+	var total int64
+	files := make(map[string]bool, len(items))
+	for _, it := range items {
+		if err := checkRegular(it); err != nil {
+			return err
+		}
+		if files[it.path] {
+			return invalidf("there are two files named %q", it.path)
+		}
+		for i, c := range it.path {
+			if c == '/' && files[it.path[:i]] {
+				return invalidf("%q is both a file and a folder", it.path[:i])
+			}
+		}
+		files[it.path] = true
+		if it.size > limit-total {
+			return tooLarge(slices.MaxFunc(items, func(a, b item) int { return cmp.Compare(a.size, b.size) }), limit)
+		}
+		total += it.size
+	}
+	return nil
+}
+
+func tooLarge(largest item, limit int64) error {
+	return invalidf("the submission is larger than the limit of %s; %q alone has %s",
+		size(limit), largest.path, size(largest.size))
+}
+
+func size(n int64) string {
+	if n < 1<<20 {
+		return fmt.Sprintf("%d KB", (n+1023)>>10)
+	}
+	return fmt.Sprintf("%d MB", n>>20)
+}
+
+// quoted lists names for a message, at most five of them.
+func quoted(names []string) string {
+	const most = 5
+	var parts []string
+	for _, name := range names[:min(len(names), most)] {
+		parts = append(parts, fmt.Sprintf("%q", name))
+	}
+	list := strings.Join(parts, ", ")
+	if len(names) > most {
+		list += fmt.Sprintf(" and %d more", len(names)-most)
+	}
+	return list
+}

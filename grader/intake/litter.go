@@ -1,0 +1,90 @@
+package intake
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/lab/labs"
+)
+
+// isLitter reports whether a file or folder of this name is left out. The list
+// is short on purpose: other dotfiles may be the student's work.
+func isLitter(name string) bool {
+	switch name {
+	case "node_modules", ".venv", "venv", "__pycache__", ".mypy_cache", ".pytest_cache", ".ruff_cache",
+		".git", ".hg", ".svn", ".idea", ".vscode",
+		"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini":
+		return true
+	}
+	// Resource forks of macOS, and the lock files of Emacs and Vim.
+	return strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#") ||
+		strings.HasPrefix(name, ".") && strings.HasSuffix(name, ".swp")
+}
+
+// venvMarker lies at the top of a Python virtual environment of any name.
+const venvMarker = "pyvenv.cfg"
+
+// litterIn returns the start of a path up to its first part that is litter, or "".
+func litterIn(name string, venvs map[string]bool) string {
+	end := -1
+	for part := range strings.SplitSeq(name, "/") {
+		end += 1 + len(part)
+		if isLitter(part) || venvs[name[:end]] {
+			return name[:end]
+		}
+	}
+	return ""
+}
+
+// dropLitter returns the items that are not litter, and the litter's paths.
+func dropLitter(items []item) (kept []item, litter []string) {
+	venvs := map[string]bool{}
+	for _, it := range items {
+		if path.Base(it.path) == venvMarker {
+			venvs[path.Dir(it.path)] = true
+		}
+	}
+	for _, it := range items {
+		switch name := litterIn(it.path, venvs); {
+		case name != "":
+			litter = append(litter, name)
+		case it.mode.IsDir():
+			litter = append(litter, it.path)
+		default:
+			kept = append(kept, it)
+		}
+	}
+	slices.Sort(litter)
+	return kept, slices.Compact(litter)
+}
+
+// litterItem stands for a folder that was not looked into.
+func litterItem(path string) item { return item{path: path, mode: fs.ModeDir} }
+
+// litterRepairs tells the student what was left out. Version control and
+// editors are in nearly every working folder, and nobody expects them to run.
+func litterRepairs(litter []string) []string {
+	var packages, other []string
+	for _, name := range litter {
+		switch base := path.Base(name); {
+		case base == "node_modules" || base == ".venv" || base == "venv" || !isLitter(base):
+			packages = append(packages, name)
+		case base == "__MACOSX" || strings.HasPrefix(base, "._"):
+			other = append(other, name)
+		}
+	}
+	var repairs []string
+	if len(packages) > 0 {
+		repairs = append(repairs, "Left out "+quoted(packages)+": only the packages of the lab's image exist in the sandbox.")
+	}
+	if len(other) > 0 {
+		repairs = append(repairs, "Left out what macOS added: "+quoted(other)+".")
+	}
+	return repairs
+}
+
+// ZipName is the name of the file that students hand in. Such a file is left
+// out when it lies beside the work that it was made from.
+func ZipName(lab *labs.Lab) string { return "lab-" + lab.ID + ".zip" }

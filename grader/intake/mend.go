@@ -1,0 +1,66 @@
+package intake
+
+import (
+	"bytes"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"example.com/lab/labs"
+)
+
+// read fills Files, mending what editors and archives did to them on the way.
+func (s *Submission) read(items []item, lab *labs.Lab) error {
+	var recoded, relined, runnable []string
+	for _, it := range items {
+		data, err := it.read()
+		if err != nil {
+			return err
+		}
+		if isSource(it.path) || slices.Contains(lab.HandIn, it.path) || path.Ext(it.path) == "" {
+			text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+			isText := err == nil && bytes.IndexByte(text, 0) < 0
+			if isText && !bytes.Equal(text, data) {
+				data, recoded = text, append(recoded, it.path)
+			}
+			if isText && bytes.Contains(data, []byte("\r\n")) {
+				data, relined = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), append(relined, it.path)
+			}
+		}
+		// The content alone decides, so that a file runs however it travelled.
+		executable := isProgram(data) || path.Ext(it.path) == ".sh"
+		if executable && it.mode&0o100 == 0 && path.Ext(it.path) == "" && runtime.GOOS != "windows" {
+			runnable = append(runnable, it.path)
+		}
+		s.Files = append(s.Files, labs.File{Path: it.path, Data: data, Executable: executable})
+	}
+	s.repaired("Converted to UTF-8 without a byte order mark: ", recoded)
+	s.repaired("Changed Windows line endings (CRLF) to LF: ", relined)
+	s.repaired("Made executable: ", runnable)
+	return nil
+}
+
+func (s *Submission) repaired(what string, files []string) {
+	if len(files) > 0 {
+		s.Repairs = append(s.Repairs, what+quoted(files)+".")
+	}
+}
+
+// isSource tells code and its settings from data, whose bytes may matter.
+func isSource(name string) bool {
+	switch strings.ToLower(path.Ext(name)) {
+	case ".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".py", ".sh", ".bash", ".rb", ".pl", ".php", ".lua",
+		".go", ".rs", ".c", ".h", ".cc", ".cpp", ".java", ".kt", ".cs",
+		".json", ".yaml", ".yml", ".toml", ".env", ".md":
+		return true
+	}
+	return false
+}
+
+func isProgram(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("\x7fELF")) || bytes.HasPrefix(data, []byte("#!"))
+}
