@@ -16,7 +16,7 @@ func assemble(items []item, lab *labs.Lab) (*Submission, error) {
 	if err != nil {
 		return nil, err
 	}
-	items = slices.DeleteFunc(items, func(it item) bool { return it.path == ZipName(lab) })
+	items = slices.DeleteFunc(items, func(it item) bool { return isByproduct(it.path, lab) })
 	slices.SortFunc(items, func(a, b item) int { return strings.Compare(a.path, b.path) })
 	if len(items) == 0 && len(landmarks(lab)) > 0 {
 		return nil, invalidf("there are no files; looked for %s", strings.Join(landmarks(lab), ", "))
