@@ -1,0 +1,477 @@
+format: 1
+id: "05"
+slug: citations
+title:
+  en: Cite your sources
+  de: Quellen belegen
+  zh: 注明来源
+summary:
+  en: Make a chatbot name its sources, and check every marker that it writes.
+  de: Ein Chatbot nennt seine Quellen, und Ihr Programm prüft jeden Marker.
+  zh: 让聊天机器人注明来源，并检查它写下的每个标记。
+minutes: 60
+entry: cite
+base: [../shared/chat]
+confirm: "y"
+
+walkthrough:
+  files:
+    library.json: |
+      [
+        {"id": 1, "text": "A library card is good for six books at a time."},
+        {"id": 2, "text": "The fee for a late book is ten cents a day."},
+        {"id": 3, "text": "The reading room is closed on Sundays."}
+      ]
+    library.de.json: |
+      [
+        {"id": 1, "text": "Ein Ausweis gilt für sechs Bücher zugleich."},
+        {"id": 2, "text": "Nach Ablauf der Frist werden täglich zehn Cent fällig."},
+        {"id": 3, "text": "Sonntags bleibt der Lesesaal geschlossen."}
+      ]
+    library.zh.json: |
+      [
+        {"id": 1, "text": "一张借书证最多同时借六本书。"},
+        {"id": 2, "text": "逾期每天收费十分钱。"},
+        {"id": 3, "text": "阅览室周日不开放。"}
+      ]
+  model:
+    - when: How many books may I borrow
+      say: You may borrow six books [1]. Each late day costs ten cents [2].
+    - when: Wie viele Bücher darf ich ausleihen
+      say: Bis zu sechs Bücher sind erlaubt [1]. Jeder Tag Verspätung kostet zehn Cent [2].
+    - when: 我可以借几本书
+      say: 您最多可以借六本书[1]。逾期每天收十分钱[2]。
+    - when: Can I renew a book
+      say: You can renew a book twice [4].
+    - when: Kann ich ein Buch verlängern
+      say: Sie können ein Buch zweimal verlängern [4].
+    - when: 可以续借吗
+      say: 每本书可以续借两次[4]。
+    - when: Can I come on Sunday
+      say: The reading room is closed on Sundays [3]. On other days the coffee is free.
+    - when: Kann ich am Sonntag kommen
+      say: Sonntags ist der Lesesaal zu [3]. An den anderen Tagen ist der Kaffee gratis.
+    - when: 周日可以来吗
+      say: 阅览室周日不开放[3]。其他日子咖啡免费。
+    - when: Where can I park
+      say: I don't know.
+    - when: Wo kann ich parken
+      say: Das weiß ich nicht.
+    - when: 哪里可以停车
+      say: 我不知道。
+
+define:
+  # Ids that are neither positions nor in order, and one with two digits.
+  - &odd-ids
+    "{{file}}.json": |
+      [
+        {"id": 5, "text": "The card {{card}} is good for six books."},
+        {"id": 12, "text": "The fee {{fee}} is ten cents a day."},
+        {"id": 2, "text": "The room {{room}} is closed on Sundays."}
+      ]
+  - &cite
+    run: '{{entry}} --sources {{file}}.json -p "What does rule {{question}} say?"'
+    stdin: closed
+  - &asked
+    model: {requests: {min: 1}}
+
+files:
+  "{{file}}.json": |
+    [
+      {"id": 1, "text": "The card {{card}} is good for six books."},
+      {"id": 2, "text": "The fee {{fee}} is ten cents a day."},
+      {"id": 3, "text": "The room {{room}} is closed on Sundays."}
+    ]
+
+# Every reply repeats, so a program may ask as often as it likes. Where a
+# sentence has only unknown markers, "uncited" is left ungraded.
+checks:
+  - id: answer
+    title:
+      en: Prints a verdict that holds the model's answer
+      de: Gibt ein Urteil mit der Antwort des Modells aus
+      zh: 输出的判定中包含模型的回答
+    hint:
+      en: The last line on stdout must be one JSON object, with the model's own text in "answer".
+      de: Die letzte Zeile auf stdout muss ein JSON-Objekt sein, mit dem Text des Modells in "answer".
+      zh: stdout 的最后一行必须是一个 JSON 对象，其中 "answer" 是模型的原话。
+    model:
+      - {say: "The card {{reply}} is good for six books [1].", repeat: true}
+    steps: [*cite]
+    expect:
+      - *asked
+      - json: {has: {answer: "The card {{reply}} is good for six books [1]."}}
+      - exit: 0
+
+  - id: prompt
+    title:
+      en: Sends the question, and every source with its [id]
+      de: Sendet die Frage und jede Quelle mit ihrer [id]
+      zh: 发送问题，以及每条来源和它的 [id]
+    hint:
+      en: Write each source into the prompt as "[id] text". Take the id from the file, not from the position in the list.
+      de: Schreiben Sie jede Quelle als "[id] Text" in den Prompt. Die ID steht in der Datei; sie ist nicht die Position in der Liste.
+      zh: 把每条来源按 "[id] 内容" 写进提示词。id 取自文件，而不是它在列表中的位置。
+    points: 2
+    needs: [answer]
+    files: *odd-ids
+    model:
+      - {say: "You may borrow six books [5].", repeat: true}
+    steps: [*cite]
+    expect:
+      - request:
+          which: any
+          text:
+            contains:
+              - The card {{card}} is good for six books.
+              - The fee {{fee}} is ten cents a day.
+              - The room {{room}} is closed on Sundays.
+              - "[5]"
+              - "[12]"
+              - "[2]"
+              - What does rule {{question}} say?
+      # Each id stands next to its own text: before it, or else behind it.
+      - any_of:
+          - - request: {which: any, text: {matches: '\[5\][^\[]*{{card}}'}}
+            - request: {which: any, text: {matches: '\[12\][^\[]*{{fee}}'}}
+            - request: {which: any, text: {matches: '\[2\][^\[]*{{room}}'}}
+          - - request: {which: any, text: {matches: '{{card}}[^\[]*\[5\]'}}
+            - request: {which: any, text: {matches: '{{fee}}[^\[]*\[12\]'}}
+            - request: {which: any, text: {matches: '{{room}}[^\[]*\[2\]'}}
+
+  - id: known-ids
+    title:
+      en: Accepts known ids, and lists the unused source
+      de: Akzeptiert bekannte IDs und nennt die unbenutzte Quelle
+      zh: 接受已知的 id，并列出未使用的来源
+    hint:
+      en: Find every marker, also with two digits, and look it up among the sources' ids. An unused source is no reason to reject.
+      de: Finden Sie jeden Marker, auch zweistellige, und suchen Sie ihn unter den IDs der Quellen. Eine unbenutzte Quelle ist kein Grund zum Ablehnen.
+      zh: 找出每个标记（包括两位数的），再到来源的 id 中查找。有来源未被使用不是拒绝的理由。
+    points: 2
+    needs: [answer]
+    files: *odd-ids
+    # The first sentence is false. Its marker is valid all the same.
+    model:
+      - {say: "The fee {{reply}} is nine euros a day [12]. It is not due on Sundays [12][2].", repeat: true}
+    steps: [*cite]
+    expect:
+      - json:
+          has: {status: ok}
+          sets: {cited: [2, 12], unknown: [], unused: [5]}
+          lengths: {uncited: 0}
+      - exit: 0
+
+  - id: unknown-ids
+    title:
+      en: Rejects markers that name no source
+      de: Lehnt Marker ab, zu denen es keine Quelle gibt
+      zh: 拒绝指向不存在来源的标记
+    hint:
+      en: The sources here have the ids 5, 12 and 2. Every other number belongs in "unknown", and then the exit code is 1.
+      de: Die Quellen haben hier die IDs 5, 12 und 2. Jede andere Zahl gehört in "unknown", und der Exit-Code ist dann 1.
+      zh: 这里来源的 id 是 5、12 和 2。其他数字都应放进 "unknown"，此时退出码为 1。
+    points: 2
+    needs: [answer]
+    files: *odd-ids
+    model:
+      - say: The fee {{reply}} is ten cents [12]. Tea is free [1]. Dogs are welcome [0]. We never close [10].
+        repeat: true
+    steps: [*cite]
+    expect:
+      - json:
+          has: {status: rejected}
+          sets: {cited: [12], unknown: [0, 1, 10], unused: [2, 5]}
+      - exit: 1
+
+  - id: groups
+    title:
+      en: Reads every id in a group such as [1, 2]
+      de: Liest jede ID in einer Gruppe wie [1, 2]
+      zh: 读出 [1, 2] 这类组合中的每个 id
+    hint:
+      en: One pair of brackets can hold several ids, with or without a space after the comma. Check each of them.
+      de: In einem Klammerpaar können mehrere IDs stehen, mit oder ohne Leerzeichen nach dem Komma. Prüfen Sie jede davon.
+      zh: 一对方括号里可以有多个 id，逗号后可能有空格，也可能没有。每个都要检查。
+    points: 2
+    needs: [answer]
+    cases:
+      - name: all known
+        say: The card {{reply}} has a limit and a fee [1,2]. It is of no use on Sundays [1, 3].
+        status: ok
+        sets: {cited: [1, 2, 3], unknown: [], unused: []}
+        exit: 0
+      - name: one unknown
+        say: The card {{reply}} is good for six books [1]. Children pay no fee [2,9].
+        status: rejected
+        sets: {cited: [1, 2], unknown: [9], unused: [3]}
+        exit: 1
+    model: &say
+      - {say: "{{say}}", repeat: true}
+    steps: [*cite]
+    expect:
+      - json: {has: {status: "{{status}}"}, sets: "{{sets}}", lengths: {uncited: 0}}
+      - exit: "{{exit}}"
+
+  - id: uncited
+    title:
+      en: Rejects sentences that have no marker
+      de: Lehnt Sätze ohne Marker ab
+      zh: 拒绝没有标记的句子
+    hint:
+      en: Split the answer at . ! and ?, keep what is left at the end, and look for a marker in each sentence on its own.
+      de: Trennen Sie die Antwort bei . ! und ?, behalten Sie auch den Rest am Ende, und suchen Sie in jedem Satz einzeln nach einem Marker.
+      zh: 在 . ! ? 处切分回答，末尾剩下的部分也算一句，然后逐句查找标记。
+    points: 2
+    needs: [answer]
+    cases:
+      - name: no marker at all
+        say: The card {{reply}} is good for six books.
+        sets: {cited: [], unknown: [], unused: [1, 2, 3]}
+        uncited: 1
+      - name: one sentence has none
+        say: The card {{reply}} is good for six books [1]. The coffee is free.
+        sets: {cited: [1], unknown: [], unused: [2, 3]}
+        uncited: 1
+      - name: other endings
+        say: The coffee is free! The card {{reply}} is good for six books [1]. Did you know that we sell tea? We also lend bicycles
+        sets: {cited: [1], unknown: [], unused: [2, 3]}
+        uncited: 3
+    model: *say
+    steps: [*cite]
+    expect:
+      - json: {has: {status: rejected}, sets: "{{sets}}", lengths: {uncited: "{{uncited}}"}}
+      - exit: 1
+
+  - id: abstention
+    title:
+      en: Accepts "I don't know." when it is the whole answer
+      de: Akzeptiert „Das weiß ich nicht.“, wenn es die ganze Antwort ist
+      zh: 整个回答只是“我不知道。”时予以接受
+    hint:
+      en: Compare the whole answer with the three sentences in the lesson. If anything else stands beside one, it is an ordinary answer.
+      de: Vergleichen Sie die ganze Antwort mit den drei Sätzen aus der Lektion. Steht noch etwas daneben, ist es eine gewöhnliche Antwort.
+      zh: 把整个回答与课文中的三句话比较。只要还带有别的内容，就按普通回答处理。
+    points: 2
+    needs: [answer]
+    cases:
+      - {name: English, say: "I don't know.", status: abstained, exit: 0}
+      - {name: German, say: "Das weiß ich nicht.", status: abstained, exit: 0}
+      - {name: Chinese, say: "我不知道。", status: abstained, exit: 0}
+      - {name: with a claim, say: "I don't know. But the card {{reply}} is free.", status: rejected, exit: 1}
+    model: *say
+    steps: [*cite]
+    expect:
+      - *asked
+      - json: {has: {status: "{{status}}"}}
+      - exit: "{{exit}}"
+
+  - id: empty
+    title:
+      en: Rejects an answer that says nothing
+      de: Lehnt eine Antwort ohne Inhalt ab
+      zh: 拒绝没有内容的回答
+    hint:
+      en: Take the markers out of the answer. If nothing is left, print a verdict with the status "rejected".
+      de: Entfernen Sie die Marker aus der Antwort. Bleibt nichts übrig, geben Sie ein Urteil mit dem Status "rejected" aus.
+      zh: 先去掉回答中的标记。如果什么都不剩，就输出状态为 "rejected" 的判定。
+    needs: [answer]
+    cases:
+      - {name: no text, say: ""}
+      - {name: only a marker, say: "[1]"}
+    model: *say
+    steps: [*cite]
+    expect: &rejected
+      - *asked
+      - json: {has: {status: rejected}}
+      - exit: 1
+
+  - id: cut-off
+    title:
+      en: Rejects an answer that was cut off
+      de: Lehnt eine abgeschnittene Antwort ab
+      zh: 拒绝被截断的回答
+    hint:
+      en: The text may look complete. Only the finish reason "length" tells you that the model had more to say.
+      de: Der Text kann vollständig aussehen. Nur der finish_reason "length" verrät, dass das Modell noch nicht fertig war.
+      zh: 文字看起来可能是完整的。只有结束原因 "length" 才说明模型还没说完。
+    needs: [answer]
+    model:
+      - {say: "The card {{reply}} is good for six books [1].", finish: length, repeat: true}
+    steps: [*cite]
+    expect: *rejected
+
+  - id: no-model
+    title:
+      en: Exits with 3 and no verdict when no model answers
+      de: Endet mit 3 und ohne Urteil, wenn kein Modell antwortet
+      zh: 模型没有应答时以 3 退出，且不输出判定
+    hint:
+      en: Without an answer there is nothing to judge. Do not put a stored answer in its place.
+      de: Ohne Antwort gibt es nichts zu beurteilen. Setzen Sie keine gespeicherte Antwort an ihre Stelle.
+      zh: 没有回答就无从判定。不要用事先存好的回答来顶替。
+    needs: [answer]
+    cases:
+      - {name: connection lost, fault: {drop: true, always: true}}
+      - {name: server error, fault: {status: 500, always: true}}
+    model:
+      - {say: "You may borrow six books [1].", faults: "{{fault}}"}
+    # Long enough for a program that waits and tries again.
+    steps: [{<<: *cite, timeout: 40s}]
+    expect:
+      - *asked
+      - exit: 3
+      - stdout: {not_contains: ['"answer"', '"cited"', '"rejected"', '"abstained"']}
+
+  - id: marker-after-stop
+    tier: stretch
+    title:
+      en: Gives a marker behind the stop to the sentence before
+      de: Zählt einen Marker hinter dem Punkt zum Satz davor
+      zh: 把句号后面的标记算给前一句
+    hint:
+      en: A sentence ends behind its stop and any markers that follow, with or without a space between.
+      de: Ein Satz endet erst hinter dem Punkt und allen Markern, die ihm folgen, mit oder ohne Leerzeichen dazwischen.
+      zh: 句号和紧随其后的标记都属于同一句，中间有没有空格都一样。
+    needs: [answer]
+    cases:
+      - name: with a space
+        say: Der Ausweis {{reply}} gilt für sechs Bücher. [1] Ein Tag kostet zehn Cent. [2]
+        status: ok
+        cited: [1, 2]
+        uncited: 0
+        exit: 0
+      - name: without a space
+        say: Der Ausweis {{reply}} gilt für sechs Bücher.[1] Der Kaffee ist gratis.
+        status: rejected
+        cited: [1]
+        uncited: 1
+        exit: 1
+    model: *say
+    steps: [*cite]
+    expect:
+      - json:
+          has: {status: "{{status}}"}
+          sets: {cited: "{{cited}}", unknown: []}
+          lengths: {uncited: "{{uncited}}"}
+      - exit: "{{exit}}"
+
+  - id: abbreviations
+    tier: stretch
+    title:
+      en: Ends no sentence inside an abbreviation, a number or a date
+      de: Beendet keinen Satz in einer Abkürzung, einer Zahl oder einem Datum
+      zh: 不在缩写、数字或日期中间断句
+    hint:
+      en: This answer has two sentences, and only the second lacks a marker. Hide the dots that the lesson lists before you split.
+      de: Diese Antwort hat zwei Sätze, und nur dem zweiten fehlt ein Marker. Verstecken Sie vor dem Trennen die Punkte, die die Lektion aufzählt.
+      zh: 这个回答有两句，只有第二句缺少标记。切分之前，先把课文列出的那些点藏起来。
+    needs: [answer]
+    model:
+      - say: >-
+          Mit Ausweis {{reply}} kosten z. B. Romane bzw. Comics ab dem 3. Oktober
+          nach 17.00 Uhr ca. 0,10 Euro [1]. Der Kaffee ist gratis.
+        repeat: true
+    steps: [*cite]
+    expect: &one-uncited
+      - json:
+          has: {status: rejected}
+          sets: {cited: [1], unknown: [], unused: [2, 3]}
+          lengths: {uncited: 1}
+      - exit: 1
+
+  - id: full-width
+    tier: stretch
+    title:
+      en: Reads full-width markers such as 【1】
+      de: Liest Marker in voller Breite wie 【1】
+      zh: 识别【1】这类全角标记
+    hint:
+      en: normalize("NFKC") turns ［ ］ １ and ， into plain characters. Replace 【 and 】 yourself.
+      de: normalize("NFKC") macht aus ［ ］ １ und ， gewöhnliche Zeichen. 【 und 】 müssen Sie selbst ersetzen.
+      zh: normalize("NFKC") 会把 ［ ］ １ 和 ， 变成半角字符。【 和 】 需要自己替换。
+    needs: [answer]
+    cases:
+      - name: all known
+        say: 借书证{{reply}}可以借六本书【1】。逾期每天十分钱［2］。周日不开放[３]。两条规定都适用[1，2]。
+        status: ok
+        sets: {cited: [1, 2, 3], unknown: [], unused: []}
+        exit: 0
+      - name: one unknown
+        say: 借书证{{reply}}可以借六本书[1]。咖啡免费【9】。
+        status: rejected
+        sets: {cited: [1], unknown: [9], unused: [2, 3]}
+        exit: 1
+    model: *say
+    steps: [*cite]
+    expect:
+      - json: {has: {status: "{{status}}"}, sets: "{{sets}}"}
+      - exit: "{{exit}}"
+
+  - id: chinese-sentences
+    tier: stretch
+    title:
+      en: Splits Chinese sentences, which have no spaces between them
+      de: Trennt chinesische Sätze, zwischen denen kein Leerzeichen steht
+      zh: 切分句间没有空格的中文句子
+    hint:
+      en: 。！ and ？ end a sentence even when no space follows. Split before you normalise, or ！ and ？ become ! and ?.
+      de: 。！ und ？ beenden einen Satz auch ohne Leerzeichen danach. Trennen Sie vor dem Normalisieren, sonst werden ！ und ？ zu ! und ?.
+      zh: 。！？ 后面即使没有空格也表示一句结束。请先切分再规范化，否则 ！ 和 ？ 会变成 ! 和 ?。
+    needs: [answer]
+    model:
+      - {say: "借书证{{reply}}可以借六本书[1]。咖啡是免费的！您知道我们还卖茶吗？", repeat: true}
+    steps: [*cite]
+    expect:
+      - json:
+          has: {status: rejected}
+          sets: {cited: [1], unknown: []}
+          lengths: {uncited: 2}
+      - exit: 1
+
+  - id: links
+    tier: stretch
+    title:
+      en: Does not take a link for a marker
+      de: Hält einen Link nicht für einen Marker
+      zh: 不把链接当成标记
+    hint:
+      en: Brackets with (an address) right behind them are a Markdown link. Take links out before you look for markers.
+      de: Eckige Klammern mit (einer Adresse) direkt dahinter sind ein Markdown-Link. Entfernen Sie Links, bevor Sie nach Markern suchen.
+      zh: 方括号后面紧跟 (网址) 就是 Markdown 链接。查找标记之前先去掉链接。
+    needs: [answer]
+    model:
+      - say: >-
+          Since [2024](https://example.org/rules) the card {{reply}} is good for six books [1].
+          The coffee is free [2](https://example.org/coffee).
+        repeat: true
+    steps: [*cite]
+    expect: *one-uncited
+
+  - id: code
+    tier: stretch
+    title:
+      en: Does not take an index in code for a marker
+      de: Hält einen Index im Code nicht für einen Marker
+      zh: 不把代码中的下标当成标记
+    hint:
+      en: What stands between backticks is code. Take it out before you look for markers.
+      de: Was zwischen Backticks steht, ist Code. Entfernen Sie ihn, bevor Sie nach Markern suchen.
+      zh: 反引号之间的内容是代码。查找标记之前先去掉它。
+    needs: [answer]
+    model:
+      - say: The card {{reply}} is stored in `list[0]` with its six books [1]. The fee is stored in `list[2]` for now.
+        repeat: true
+    steps: [*cite]
+    expect: *one-uncited
+
+wrong:
+  canned-answer: {fails: [answer]}
+  stored-fallback: {fails: [no-model]}
+  markers-only: {fails: [groups, uncited, abstention, empty, cut-off]}
+  numbered-by-position: {fails: [prompt]}
+  range-check: {fails: [known-ids, unknown-ids]}
+  loose-abstention: {fails: [abstention]}
+  core-only:
+    passes_core: true
+    fails: [marker-after-stop, abbreviations, full-width, chinese-sentences, links, code]
