@@ -15,7 +15,7 @@ const (
 // UID is the sandbox's user and group.
 const UID = 1000
 
-// Spec describes a sandbox. It is the outer command's argument, as JSON.
+// Spec describes a sandbox. It is each command's argument, as JSON.
 type Spec struct {
 	// Helper is the path of the helper inside the sandbox.
 	Helper string
@@ -26,6 +26,7 @@ type Spec struct {
 	Links map[string]string
 	// Scratch maps each writable folder to the options of its tmpfs.
 	Scratch map[string]string
-	// Tasks bounds the processes and threads of the whole pair.
+	// Tasks is how many processes and threads the pair may have before the agent
+	// can start no more.
 	Tasks uint64
 }

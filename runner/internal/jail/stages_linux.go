@@ -2,6 +2,7 @@ package jail
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"runtime"
@@ -18,27 +19,32 @@ const (
 	agentOutFD
 )
 
-// Outer builds the sandbox and becomes its model server. It does not return.
-func Outer(spec string) { fail(outer(spec)) }
+// Outer builds the sandbox and becomes its model server. It returns only on failure.
+func Outer(spec string) error { return run(outer, spec) }
 
-// Inner becomes the sandbox's supervisor. It does not return.
-func Inner() { fail(inner()) }
+// Inner becomes the sandbox's supervisor. It returns only on failure.
+func Inner(spec string) error { return run(inner, spec) }
 
-func fail(err error) {
+func run(stage func(*Spec) error, encoded string) error {
+	// Anywhere else, the mounts below could be the user's own.
+	if os.Getpid() != 1 {
+		return errors.New("this command is only for the local engine")
+	}
+	syscall.CloseOnExec(statusFD)
+	var spec Spec
+	err := json.Unmarshal([]byte(encoded), &spec)
+	if err == nil {
+		err = stage(&spec)
+	}
 	fmt.Fprint(os.NewFile(statusFD, "status"), err)
-	os.Exit(1)
+	return err
 }
 
-func outer(encoded string) error {
-	var spec Spec
-	if err := json.Unmarshal([]byte(encoded), &spec); err != nil {
-		return err
-	}
-	for _, fd := range []int{statusFD, agentInFD, agentOutFD} {
-		syscall.CloseOnExec(fd)
-	}
+func outer(spec *Spec) error {
+	syscall.CloseOnExec(agentInFD)
+	syscall.CloseOnExec(agentOutFD)
 	syscall.Umask(0o022)
-	if err := buildRoot(&spec); err != nil {
+	if err := buildRoot(spec); err != nil {
 		return err
 	}
 	if err := raiseLoopback(); err != nil {
@@ -51,11 +57,12 @@ func outer(encoded string) error {
 	if err := os.WriteFile("/proc/sys/user/max_user_namespaces", []byte("0"), 0); err != nil {
 		return err
 	}
-	if err := limitTasks(spec.Tasks); err != nil {
-		return fmt.Errorf("limiting processes: %w", err)
-	}
 
-	_, err := syscall.ForkExec(spec.Helper, []string{spec.Helper, InnerCommand}, &syscall.ProcAttr{
+	encoded, err := json.Marshal(Spec{Helper: spec.Helper, Tasks: spec.Tasks})
+	if err != nil {
+		return err
+	}
+	_, err = syscall.ForkExec(spec.Helper, []string{spec.Helper, InnerCommand, string(encoded)}, &syscall.ProcAttr{
 		Env:   os.Environ(),
 		Files: []uintptr{agentInFD, agentOutFD, uintptr(syscall.Stderr), statusFD},
 		Sys:   &syscall.SysProcAttr{Setsid: true, Cloneflags: syscall.CLONE_NEWPID | syscall.CLONE_NEWNS},
@@ -66,13 +73,16 @@ func outer(encoded string) error {
 	return become(spec.Helper, "ai")
 }
 
-func inner() error {
-	syscall.CloseOnExec(statusFD)
+func inner(spec *Spec) error {
+	// The model server stays free of this limit, so a fork loop cannot starve it.
+	if err := limitTasks(spec.Tasks); err != nil {
+		return fmt.Errorf("limiting processes: %w", err)
+	}
 	// This covers the outer stage's /proc, which lists the model server.
 	if err := mountProc("/proc"); err != nil {
 		return err
 	}
-	return become(os.Args[0], "agent")
+	return become(spec.Helper, "agent")
 }
 
 func raiseLoopback() error {

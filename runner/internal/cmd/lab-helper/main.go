@@ -10,6 +10,8 @@ import (
 	"os"
 
 	"example.com/lab/runner/internal/aiproc"
+	"example.com/lab/runner/internal/jail"
+	"example.com/lab/runner/internal/netprobe"
 	"example.com/lab/runner/internal/supervisor"
 )
 
@@ -29,6 +31,12 @@ func run(args []string) error {
 		return supervisor.Run(os.Stdin, os.Stdout)
 	case "ai":
 		return aiproc.Run(os.Stdin, os.Stdout)
+	case jail.OuterCommand:
+		return jail.Outer(args[len(args)-1])
+	case jail.InnerCommand:
+		return jail.Inner(args[len(args)-1])
+	case netprobe.Command:
+		return netprobe.Serve(os.Stdin, os.Stdout)
 	default:
 		return fmt.Errorf("unknown role %q", args[0])
 	}
