@@ -1,0 +1,61 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"example.com/lab/runner/internal/wire"
+)
+
+// errStarved means that a program ran out of time while it waited for a CPU,
+// which proves nothing about the program.
+var errStarved = errors.New("this machine is too busy to tell a slow program from a slow machine; try again with less running beside it")
+
+// clock decides when a program has had its time.
+type clock struct {
+	sandbox *Sandbox
+	// patient gives back the time spent waiting for a CPU, up to a bound.
+	patient bool
+
+	timer *time.Timer
+	// allowed is the time to give, and refunded what was given on top.
+	allowed, refunded time.Duration
+	// before is how long the program had waited when the clock was set.
+	before time.Duration
+}
+
+// set gives the program a time from now.
+func (c *clock) set(allowed, starvedBefore time.Duration) {
+	c.allowed, c.refunded, c.before = allowed, 0, starvedBefore
+	if c.timer == nil {
+		c.timer = time.NewTimer(allowed)
+	} else {
+		c.timer.Reset(allowed)
+	}
+}
+
+func (c *clock) starved(ctx context.Context) (time.Duration, error) {
+	var starved time.Duration
+	err := c.sandbox.callAgent(ctx, wire.OpStarved, nil, &starved)
+	return starved, err
+}
+
+// expired is asked when the timer fires. It is true only if the program had
+// nearly all its time to itself.
+func (c *clock) expired(ctx context.Context) (bool, error) {
+	starved, err := c.starved(ctx)
+	if err != nil {
+		return false, err
+	}
+	owed := starved - c.before - c.refunded
+	switch {
+	case owed <= c.allowed/10:
+		return true, nil
+	case !c.patient || c.refunded > 8*c.allowed:
+		return false, errStarved
+	}
+	c.refunded += owed
+	c.timer.Reset(owed)
+	return false, nil
+}

@@ -1,0 +1,81 @@
+package runner
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/lab/grader/intake"
+	"example.com/lab/labs"
+	"example.com/lab/runner/internal/wire"
+)
+
+var interpreters = map[string]string{".js": "node", ".mjs": "node", ".ts": "node", ".py": "python3"}
+
+// entryCommand is what {{entry}} stands for. A lab's entry is a plain name,
+// so it needs no quoting.
+func entryCommand(sub *intake.Submission) string {
+	return strings.TrimSpace(interpreters[path.Ext(sub.Entry)] + " " + path.Join(labs.AppDir, sub.Entry))
+}
+
+// interpreter is the program that runs the submission, if it needs one.
+func interpreter(sub *intake.Submission) string {
+	if name, ok := interpreters[path.Ext(sub.Entry)]; ok {
+		return name
+	}
+	i := slices.IndexFunc(sub.Files, func(f labs.File) bool { return f.Path == sub.Entry })
+	if i < 0 {
+		return ""
+	}
+	line, _, _ := bytes.Cut(sub.Files[i].Data, []byte("\n"))
+	line, isScript := bytes.CutPrefix(line, []byte("#!"))
+	if !isScript {
+		return ""
+	}
+	for _, word := range strings.Fields(string(line)) {
+		if path.Base(word) != "env" && !strings.HasPrefix(word, "-") && !strings.Contains(word, "=") {
+			return word
+		}
+	}
+	return ""
+}
+
+// missingError is a program that the sandbox lacks. Trying again does not help.
+type missingError struct{ what, engine string }
+
+func (e *missingError) Error() string {
+	if e.engine == "local" {
+		return fmt.Sprintf("this needs %s, which was not found on this machine; install it, or use --engine docker", e.what)
+	}
+	return fmt.Sprintf("this needs %s, which the sandbox's image does not have", e.what)
+}
+
+// checkPrograms makes sure that the sandbox can run the submission at all.
+func checkPrograms(ctx context.Context, s *Sandbox, lab *labs.Lab, sub *intake.Submission, engine string) error {
+	needed := slices.Clone(lab.Programs)
+	if name := interpreter(sub); name != "" {
+		needed = append(needed, name)
+	}
+	var missing []string
+	if err := s.callAgent(ctx, wire.OpLook, needed, &missing); err != nil {
+		return err
+	}
+	if len(missing) > 0 {
+		return &missingError{what: fmt.Sprintf("%.80q", strings.Join(missing, ", ")), engine: engine}
+	}
+	if path.Ext(sub.Entry) != ".ts" {
+		return nil
+	}
+	probe, err := s.Start(ctx, Command{Line: "node -e 'process.exit(process.features.typescript ? 0 : 1)'"})
+	if err != nil {
+		return err
+	}
+	exit, err := probe.Wait(ctx)
+	if err == nil && exit != 0 {
+		return &missingError{what: "a Node that runs TypeScript (22.18 or later)", engine: engine}
+	}
+	return err
+}

@@ -1,0 +1,178 @@
+package runner
+
+import (
+	"context"
+	"runtime"
+	"sync"
+
+	"example.com/lab/grader"
+	"example.com/lab/grader/intake"
+	"example.com/lab/labs"
+)
+
+// Runner grades submissions to one lab. Its methods are safe for concurrent use.
+type Runner struct {
+	launcher Launcher
+	lab      *labs.Lab
+	// machine is shared by the cases that run, or held by one that runs alone.
+	machine sync.RWMutex
+
+	mu   sync.Mutex
+	warm []*worker
+}
+
+// Job is one submission to grade.
+type Job struct {
+	Submission *intake.Submission
+	Seed       int64
+	// Lang is the language of titles and hints.
+	Lang string
+	// Checks, if any, are the only ones to grade, by id. Their needs count
+	// only if they are listed too.
+	Checks []string
+	// First lists checks to start before the others.
+	First []string
+	// Prior is an earlier record of the same submission, seed and image.
+	// Cases for which it has evidence are not run again.
+	Prior *grader.Record
+	// Pairs is how many sandboxes may run side by side. Zero means one a core.
+	Pairs int
+	// Keep shares sandboxes with this Runner's other jobs that say Keep, until
+	// Close. It is for one person's programs only.
+	Keep bool
+	// OnCheck gets each verdict as it falls, one call at a time.
+	OnCheck func(grader.CheckResult)
+}
+
+// New returns a Runner. It starts nothing yet.
+func New(launcher Launcher, lab *labs.Lab) *Runner {
+	return &Runner{launcher: launcher, lab: lab}
+}
+
+// Run grades a submission and returns the result with its evidence. If lab or
+// the engine fails, or the context ends, the result's status is [grader.Error].
+func (r *Runner) Run(ctx context.Context, job Job) (*grader.Result, *grader.Record) {
+	info := r.launcher.Info()
+	record := &grader.Record{
+		Format: grader.Format, Seed: job.Seed, Engine: info.Engine, Image: info.Image,
+		Evidence: map[string]*grader.Evidence{},
+	}
+	if job.Pairs <= 0 {
+		job.Pairs = runtime.GOMAXPROCS(0)
+	}
+	var result *grader.Result
+	if verdicts, err := r.run(ctx, job, record); err != nil {
+		result = grader.NotGraded(r.lab, record, job.Lang, err)
+	} else {
+		result = grader.Summarize(r.lab, record, verdicts, job.Lang)
+	}
+	result.Notes = append(result.Notes, job.Submission.Repairs...)
+	return result, record
+}
+
+// finished is a worker's report on one case.
+type finished struct {
+	key      string
+	evidence *grader.Evidence
+	err      error
+}
+
+func (r *Runner) run(ctx context.Context, job Job, record *grader.Record) ([]grader.CheckResult, error) {
+	plan, err := newPlan(r.lab, job, record)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	trials, reports := make(chan labs.Trial), make(chan finished)
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	defer cancel()
+	for range min(job.Pairs, plan.remaining()) {
+		workers.Go(func() { r.work(ctx, job, trials, reports) })
+	}
+
+	for !plan.done() {
+		var offer chan<- labs.Trial
+		next, ok := plan.next()
+		if ok {
+			offer = trials
+		}
+		select {
+		case offer <- next:
+			plan.started(next.Key)
+		case report := <-reports:
+			if report.err != nil {
+				return nil, report.err
+			}
+			plan.add(report.key, report.evidence)
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		}
+	}
+	return plan.verdicts(), nil
+}
+
+// work runs the cases that it is offered until the context ends.
+func (r *Runner) work(ctx context.Context, job Job, trials <-chan labs.Trial, reports chan<- finished) {
+	w := r.takeWorker(job.Keep)
+	defer r.releaseWorker(w, job.Keep)
+	// The sandbox starts while the first checks run elsewhere. If it cannot,
+	// the first case tries again and reports why.
+	_ = w.open(ctx)
+	for {
+		select {
+		case trial := <-trials:
+			evidence, err := w.run(ctx, job.Submission, trial)
+			select {
+			case reports <- finished{trial.Key, evidence, err}:
+			case <-ctx.Done():
+				w.discard() // its program may still be running
+			}
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (r *Runner) takeWorker(warm bool) *worker {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !warm || len(r.warm) == 0 {
+		return &worker{runner: r}
+	}
+	w := r.warm[0]
+	r.warm = r.warm[1:]
+	return w
+}
+
+func (r *Runner) releaseWorker(w *worker, keep bool) {
+	if !keep {
+		w.discard()
+		return
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.warm = append(r.warm, w)
+}
+
+// Close removes the sandboxes that jobs have kept.
+func (r *Runner) Close() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	var closing sync.WaitGroup
+	for _, w := range r.warm {
+		closing.Go(w.discard)
+	}
+	closing.Wait()
+	r.warm = nil
+}
+
+// admit waits until a case may run, and returns the function that ends its turn.
+func (r *Runner) admit(alone bool) (leave func()) {
+	if alone && !r.launcher.Info().Dedicated {
+		r.machine.Lock()
+		return r.machine.Unlock
+	}
+	r.machine.RLock()
+	return r.machine.RUnlock
+}

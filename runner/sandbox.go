@@ -1,0 +1,92 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"example.com/lab/labs"
+	"example.com/lab/runner/internal/wire"
+)
+
+// Bounds on one frame from each process.
+const (
+	maxAgentFrame = 64 << 20
+	maxAIFrame    = 256 << 20
+)
+
+// Sandbox is a running pair: its files, its processes and its model.
+// Its methods are safe for concurrent use.
+type Sandbox struct {
+	pair      Pair
+	agent, ai *wire.Client
+	processes sync.Map // id to *Process
+	// modelDone gets a value when the model has no more to say.
+	modelDone chan struct{}
+	done      chan struct{}
+}
+
+// Open starts a pair and waits until it is ready. The context bounds only that.
+func Open(ctx context.Context, launcher Launcher, limits labs.Limits) (*Sandbox, error) {
+	pair, err := launcher.Start(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := &Sandbox{pair: pair, modelDone: make(chan struct{}, 1), done: make(chan struct{})}
+	s.agent = wire.NewClient(wire.NewConn(pair.Agent(), pair.Agent(), maxAgentFrame), s.onAgentEvent)
+	s.ai = wire.NewClient(wire.NewConn(pair.AI(), pair.AI(), maxAIFrame), s.onModelEvent)
+	go func() {
+		select {
+		case <-s.agent.Dead():
+		case <-s.ai.Dead():
+		}
+		close(s.done)
+	}()
+
+	hello := wire.Hello{
+		Path: launcher.Info().Path, Memory: int64(limits.Memory), Disk: int64(limits.Disk), Processes: limits.Processes,
+	}
+	if err := errors.Join(s.callAgent(ctx, wire.OpHello, hello, nil), s.callModel(ctx, wire.OpHello, nil, nil)); err != nil {
+		// An engine may know more than that a stream ended.
+		return nil, errors.Join(fmt.Errorf("the sandbox did not start: %w", err), pair.Lost(ctx), s.Close())
+	}
+	return s, nil
+}
+
+// Done is closed when either process of the pair is gone.
+func (s *Sandbox) Done() <-chan struct{} { return s.done }
+
+// Err says why Done is closed, and is nil before.
+func (s *Sandbox) Err() error {
+	if err := s.ai.Err(); err != nil {
+		return modelError(err)
+	}
+	return agentError(s.agent.Err())
+}
+
+// Close removes the pair.
+func (s *Sandbox) Close() error { return s.pair.Close() }
+
+// Reset kills every process and empties the scratch folders.
+func (s *Sandbox) Reset(ctx context.Context) error {
+	_, err := s.reset(ctx)
+	return err
+}
+
+// reset reports whether it kept the app folder, as it does while that is sealed.
+func (s *Sandbox) reset(ctx context.Context) (keptApp bool, err error) {
+	err = s.callAgent(ctx, wire.OpReset, nil, &keptApp)
+	return keptApp, err
+}
+
+func (s *Sandbox) callAgent(ctx context.Context, op wire.Op, body, reply any) error {
+	return agentError(s.agent.Call(ctx, op, body, reply))
+}
+
+func agentError(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("agent container: %w", err)
+}
