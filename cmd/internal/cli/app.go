@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/lab/cmd/internal/engines"
+	"example.com/lab/cmd/internal/term"
+	"example.com/lab/curriculum"
+	"example.com/lab/labs"
+	"example.com/lab/runner"
+)
+
+// app is what all commands share. Costly things are made on demand, so that
+// `lab list` never touches an engine.
+type app struct {
+	io                       *term.Streams
+	engine, coursePath, lang string
+	// started means that the command line was accepted.
+	started bool
+
+	opened *labs.Course
+}
+
+func (a *app) course(ctx context.Context) (*labs.Course, error) {
+	if a.opened != nil {
+		return a.opened, nil
+	}
+	files := curriculum.FS()
+	if a.coursePath != "" {
+		files = os.DirFS(a.coursePath)
+	}
+	var err error
+	a.opened, err = labs.LoadCourse(files)
+	return a.opened, badInput(err)
+}
+
+func (a *app) lab(ctx context.Context, name string) (*labs.Lab, error) {
+	course, err := a.course(ctx)
+	if err != nil {
+		return nil, err
+	}
+	lab, err := course.Lab(name)
+	return lab, badInput(err)
+}
+
+func (a *app) headings(ctx context.Context) ([]labs.Heading, error) {
+	course, err := a.course(ctx)
+	if err != nil {
+		return nil, err
+	}
+	headings, err := course.List()
+	return headings, badInput(err)
+}
+
+func (a *app) launcher(ctx context.Context, lab *labs.Lab) (runner.Launcher, error) {
+	options := engines.Options{Name: a.engine, Progress: a.io.Err, Notify: func(line string) { a.io.Notef("%s", line) }}
+	return engines.Prepare(ctx, options, lab)
+}
+
+// command writes a lab command for the user to type, with this run's global flags.
+func (a *app) command(words ...string) string {
+	if a.coursePath != "" {
+		words = append(words, "--course", a.coursePath)
+	}
+	if a.engine != "auto" {
+		words = append(words, "--engine", a.engine)
+	}
+	if a.lang != "en" {
+		words = append(words, "--lang", a.lang)
+	}
+	line := "lab"
+	for _, word := range words {
+		line += " " + term.Quote(word)
+	}
+	return line
+}
+
+// shortID is a lab's number as people type it: 5 for 05.
+func shortID(id string) string {
+	if short := strings.TrimLeft(id, "0"); short != "" {
+		return short
+	}
+	return id
+}
+
+// labArgs accepts a lab's name and up to more further arguments.
+func labArgs(more int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return errors.New("name a lab, as in `" + cmd.CommandPath() + " 30`; `lab list` shows them all")
+		}
+		return cobra.MaximumNArgs(1+more)(cmd, args)
+	}
+}
+
+// optional returns args[i], or "" if there is none.
+func optional(args []string, i int) string {
+	if i < len(args) {
+		return args[i]
+	}
+	return ""
+}

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"errors"
+
+	"example.com/lab/cmd/internal/term"
+)
+
+// The exit codes, which scripts depend on.
+const (
+	exitPassed    = 0
+	exitFailed    = 1
+	exitBadInput  = 2
+	exitNotGraded = 3
+)
+
+var (
+	// errFailed ends a command that has already shown what failed.
+	errFailed      = errors.New("failed")
+	errInterrupted = errors.New("interrupted")
+)
+
+// inputError is wrong usage or input: the user can mend it.
+type inputError struct{ error }
+
+func (e inputError) Unwrap() error { return e.error }
+
+// badInput marks an error, if there is one, as the user's to mend.
+func badInput(err error) error {
+	if err == nil {
+		return nil
+	}
+	return inputError{err}
+}
+
+// report prints an error and returns its exit code. An error that nobody has
+// marked is lab's own, so that it can never pass for a student's failure.
+func report(streams *term.Streams, err error) int {
+	switch {
+	case err == nil:
+		return exitPassed
+	case errors.Is(err, errFailed):
+		return exitFailed
+	}
+	streams.Notef("lab: %v", err)
+	if _, ok := errors.AsType[inputError](err); ok {
+		return exitBadInput
+	}
+	return exitNotGraded
+}

@@ -1,0 +1,107 @@
+// Package cli is the command line. Each command is an options struct, a
+// constructor that only parses, and a run function.
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/lab/cmd/internal/engines"
+	"example.com/lab/cmd/internal/term"
+)
+
+// The groups of commands in the help.
+const (
+	groupLearn  = "learn"
+	groupByHand = "by-hand"
+	groupTeach  = "teach"
+	groupCare   = "care"
+)
+
+var languages = []string{"en", "de", "zh"}
+
+// Run runs a command line and returns its exit code.
+func Run(ctx context.Context, args []string, streams *term.Streams) int {
+	a := &app{io: streams}
+	root := newRoot(a)
+	root.SetArgs(args)
+	cmd, err := root.ExecuteContextC(ctx)
+	if err != nil && !a.started {
+		err = badInput(fmt.Errorf("%w\nRun `%s --help` for usage", err, cmd.CommandPath()))
+	}
+	if err != nil && ctx.Err() != nil {
+		err = errInterrupted
+	}
+	return report(streams, err)
+}
+
+func newRoot(a *app) *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:   "lab",
+		Short: "Learn to build AI agents, and have them graded",
+		Long: `lab runs your program in a sandbox beside a mock model that plays the worst
+case, and grades what the program really did. It needs no API key and no network.`,
+		Example: `  lab list      the course, and how far you are
+  lab show 30   read a lesson
+  lab run 30    get its starter, and grade it`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			if err := cmp.Or(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups(),
+				oneOf("engine", &a.engine, engines.Names), oneOf("lang", &a.lang, languages)); err != nil {
+				return err
+			}
+			a.started = true
+			return nil
+		},
+	}
+	root.SetIn(a.io.In)
+	root.SetOut(a.io.Out)
+	root.SetErr(a.io.Err)
+
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.engine, "engine", cmp.Or(os.Getenv("LAB_ENGINE"), "auto"), "where programs run: "+strings.Join(engines.Names, ", "))
+	flags.StringVar(&a.coursePath, "course", os.Getenv("LAB_COURSE"), "a course's folder, packed file or git URL, in place of the bundled one")
+	flags.StringVar(&a.lang, "lang", cmp.Or(os.Getenv("LAB_LANG"), "en"), "language of lessons, titles and hints: "+strings.Join(languages, ", "))
+	completeFlag(root, "engine", cobra.FixedCompletions(engines.Names, cobra.ShellCompDirectiveNoFileComp))
+	completeFlag(root, "lang", cobra.FixedCompletions(languages, cobra.ShellCompDirectiveNoFileComp))
+
+	addGroup(root, groupLearn, "Learn:",
+		newListCmd(a),
+		newShowCmd(a),
+		newStartCmd(a),
+		newRunCmd(a),
+	)
+	addGroup(root, groupByHand, "Follow a lesson by hand:")
+	addGroup(root, groupTeach, "Teach:",
+		newVerifyCmd(a),
+	)
+	addGroup(root, groupCare, "Set up:")
+	root.SetHelpCommandGroupID(groupCare)
+	root.SetCompletionCommandGroupID(groupCare)
+	return root
+}
+
+func addGroup(root *cobra.Command, id, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: id, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = id
+		root.AddCommand(cmd)
+	}
+}
+
+func oneOf(flag string, value *string, allowed []string) error {
+	if !slices.Contains(allowed, strings.ToLower(*value)) {
+		return fmt.Errorf("--%s is %q, and must be one of %s", flag, *value, strings.Join(allowed, ", "))
+	}
+	*value = strings.ToLower(*value)
+	return nil
+}

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"example.com/lab/cmd/internal/term"
+)
+
+type showOptions struct {
+	lab     string
+	teacher bool
+}
+
+func newShowCmd(a *app) *cobra.Command {
+	var o showOptions
+	cmd := &cobra.Command{
+		Use:               "show LAB",
+		Short:             "Print a lab's lesson",
+		Long:              "Show prints a lab's lesson: laid out on a terminal, and as Markdown into a pipe or file.",
+		Example:           "  lab show 30\n  lab show citations --lang de\n  lab show 5 > lesson.md",
+		Args:              labArgs(0),
+		ValidArgsFunction: a.completeLab,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			o.lab = args[0]
+			return runShow(cmd.Context(), a, o)
+		},
+	}
+	cmd.Flags().BoolVar(&o.teacher, "teacher", false, "print the teacher's notes instead")
+	return cmd
+}
+
+func runShow(ctx context.Context, a *app, o showOptions) error {
+	lab, err := a.lab(ctx, o.lab)
+	if err != nil {
+		return err
+	}
+	page, err := lab.Lesson(a.lang)
+	if o.teacher {
+		page, err = lab.Teacher()
+	}
+	if err != nil {
+		return badInput(err)
+	}
+	if a.io.OutTTY {
+		a.io.Markdown(page)
+	} else {
+		a.io.Printf("%s", term.Safe(string(page)))
+	}
+	return nil
+}

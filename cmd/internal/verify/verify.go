@@ -1,0 +1,130 @@
+// Package verify proves a lab with the programs that it ships.
+package verify
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/lab/grader"
+	"example.com/lab/grader/intake"
+	"example.com/lab/labs"
+	"example.com/lab/runner"
+)
+
+// thoroughSeeds is how many seeds a thorough proof runs.
+const thoroughSeeds = 3
+
+// Options say how hard to try.
+type Options struct {
+	Seed int64
+	// Thorough runs every check on every program, on several seeds from Seed on.
+	Thorough bool
+}
+
+// Proof is a lab and its programs.
+type Proof struct {
+	Lab     *labs.Lab
+	options Options
+
+	solution, starter *program
+	wrong             []*program
+}
+
+type program struct {
+	name       string
+	submission *intake.Submission
+	// promise is what the lab file says of a wrong answer.
+	promise labs.Wrong
+	// runs holds the verdicts of each seed.
+	runs []verdicts
+}
+
+// verdicts are by check id.
+type verdicts map[string]grader.CheckResult
+
+// New takes the lab's programs in, as if students had handed them in.
+func New(lab *labs.Lab, options Options) (*Proof, error) {
+	var errs []error
+	take := func(name string, files func() ([]labs.File, error)) *program {
+		p := &program{name: name}
+		loaded, err := files()
+		if err == nil {
+			p.submission, err = intake.FromFiles(loaded, lab)
+		}
+		if err != nil {
+			errs = append(errs, fmt.Errorf("lab %s, %s: %w", lab.ID, name, err))
+		}
+		return p
+	}
+	proof := &Proof{Lab: lab, options: options, solution: take("the solution", lab.Solution), starter: take("the starter", lab.Starter)}
+	for _, name := range slices.Sorted(maps.Keys(lab.Wrong)) {
+		wrong := take("wrong/"+name, func() ([]labs.File, error) { return lab.WrongAnswer(name) })
+		wrong.promise = lab.Wrong[name]
+		proof.wrong = append(proof.wrong, wrong)
+	}
+	return proof, errors.Join(errs...)
+}
+
+func (p *Proof) programs() []*program {
+	return append([]*program{p.solution, p.starter}, p.wrong...)
+}
+
+// Run runs the programs and says what holds. An error means that it could not.
+func (p *Proof) Run(ctx context.Context, launcher runner.Launcher) ([]Claim, error) {
+	r := runner.New(launcher, p.Lab)
+	defer r.Close()
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for _, prog := range p.programs() {
+		prog.runs = make([]verdicts, 1)
+		if p.options.Thorough {
+			prog.runs = make([]verdicts, thoroughSeeds)
+		}
+		for i := range prog.runs {
+			group.Go(func() (err error) {
+				prog.runs[i], err = p.grade(ctx, r, prog, p.options.Seed+int64(i))
+				return err
+			})
+		}
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return p.claims(), nil
+}
+
+// grade runs the checks that the claims about a program need. Each runs by
+// itself, so that none is skipped for another's failure.
+func (p *Proof) grade(ctx context.Context, r *runner.Runner, prog *program, seed int64) (verdicts, error) {
+	found := verdicts{}
+	var record *grader.Record
+	for _, check := range p.Lab.Checks {
+		if !p.options.Thorough && !p.matters(prog, &check, found) {
+			continue
+		}
+		job := runner.Job{Submission: prog.submission, Seed: seed, Checks: []string{check.ID}, Prior: record, Pairs: 1, Keep: true}
+		var result *grader.Result
+		if result, record = r.Run(ctx, job); result.Status == grader.Error {
+			return nil, fmt.Errorf("%s, check %s: %s", prog.name, check.ID, result.Error)
+		}
+		found[check.ID] = result.Checks[0]
+	}
+	return found, nil
+}
+
+func (p *Proof) matters(prog *program, check *labs.Check, soFar verdicts) bool {
+	switch prog {
+	case p.solution:
+		return true
+	case p.starter:
+		return check.Tier == labs.Core && p.firstFailure(soFar, labs.Core) == nil
+	default:
+		return slices.Contains(prog.promise.Fails, check.ID) || prog.promise.PassesCore && check.Tier == labs.Core
+	}
+}
