@@ -26,9 +26,11 @@ type completion struct {
 	req     *Request
 	message Message
 	finish  string
+	counted *Usage // by a live model
 }
 
-type usage struct {
+// Usage counts the tokens of an exchange.
+type Usage struct {
 	PromptTokens     int `json:"prompt_tokens"`
 	CompletionTokens int `json:"completion_tokens"`
 	TotalTokens      int `json:"total_tokens"`
@@ -44,8 +46,11 @@ func (m Message) tokens() int {
 	return n
 }
 
-func (c *completion) usage() usage {
-	u := usage{CompletionTokens: c.message.tokens()}
+func (c *completion) usage() Usage {
+	if c.counted != nil {
+		return *c.counted
+	}
+	u := Usage{CompletionTokens: c.message.tokens()}
 	for _, m := range c.req.Messages {
 		u.PromptTokens += 1 + m.tokens()
 	}
@@ -101,7 +106,7 @@ func (c *completion) body() []byte {
 		Created int64    `json:"created"`
 		Model   string   `json:"model"`
 		Choices []choice `json:"choices"`
-		Usage   usage    `json:"usage"`
+		Usage   Usage    `json:"usage"`
 	}{c.id, "chat.completion", c.created, c.req.Model, []choice{{Message: m, FinishReason: c.finish}}, c.usage()})
 }
 

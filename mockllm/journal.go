@@ -56,6 +56,10 @@ type Exchange struct {
 	Fault string `json:"fault,omitempty"`
 	// Miss says, for a person, why the request was refused.
 	Miss string `json:"miss,omitempty"`
+	// Source says where Reply came from, if not from the script.
+	Source Source `json:"source,omitempty"`
+	// Fallback says why the live model gave no reply, if one was asked.
+	Fallback string `json:"fallback,omitempty"`
 }
 
 // measure returns about how much memory the exchange takes, and whether the

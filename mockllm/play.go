@@ -60,8 +60,16 @@ func (p *play) overCap(number int) bool {
 func (p *play) attempt(turn int) (Fault, <-chan struct{}) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	t, attempt := p.script.Turns[turn], p.attempts[turn]
 	p.attempts[turn]++
-	return p.script.Turns[turn].fault(p.attempts[turn] - 1), p.gates[turn]
+	if n := len(t.Faults); p.script.RepeatFaults && n > 0 && !t.Faults[n-1].Always {
+		// A delay alone ends in the reply, and so ends the round.
+		if len(t.Faults[n-1].failures()) > 0 {
+			n++
+		}
+		attempt %= n
+	}
+	return t.fault(attempt), p.gates[turn]
 }
 
 func (p *play) release() {

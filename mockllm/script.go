@@ -25,6 +25,9 @@ type Script struct {
 	Salt string `json:"salt,omitempty"`
 	// IgnoreTokenLimit keeps a request's token limit from cutting a reply short.
 	IgnoreTokenLimit bool `json:"ignore_token_limit,omitempty"`
+	// RepeatFaults starts a turn's faults again once it has got past them all,
+	// so that every run of a program meets the same faults.
+	RepeatFaults bool `json:"repeat_faults,omitempty"`
 }
 
 // Turn is one reply of the model.

@@ -23,6 +23,11 @@ type Config struct {
 	// been sent, or a chat request was refused. A scripted fault is no refusal.
 	// It is called from the request's goroutine.
 	OnDone func()
+	// OnExchange is called when a request is over, from its goroutine, whether
+	// or not the journal had room for it.
+	OnExchange func(Exchange)
+	// Ask, if set, is asked before the script, which answers if it does not.
+	Ask Asker
 }
 
 // Server is the model server. Its methods are safe for concurrent use.
@@ -35,6 +40,9 @@ type Server struct {
 func NewServer(config Config) *Server {
 	config.MaxBody = cmp.Or(config.MaxBody, defaultMaxBody)
 	config.MaxJournal = cmp.Or(config.MaxJournal, defaultMaxJournal)
+	if config.OnExchange == nil {
+		config.OnExchange = func(Exchange) {}
+	}
 	s := &Server{config: config}
 	s.play.Store(newPlay(Script{}, config.MaxJournal))
 	return s
@@ -73,5 +81,6 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		Exchange: Exchange{Kind: Other, At: time.Since(p.began), Method: r.Method, URL: cmp.Or(r.RequestURI, r.URL.String())},
 		config:   &s.config, play: p, w: w, r: r, number: p.arrive(),
 	}
+	defer func() { s.config.OnExchange(v.Exchange) }()
 	v.serve()
 }

@@ -42,6 +42,13 @@ func (s *stream) delta(d delta, finish string) {
 	s.event(s.head, []byte(`{"index":0,"delta":`), marshal(d), []byte(`,"logprobs":null,"finish_reason":`), reason, []byte("}]}"))
 }
 
+// take returns the events so far, and forgets them.
+func (s *stream) take() []byte {
+	data := s.data
+	s.data, s.ends = nil, nil
+	return data
+}
+
 func (s *stream) open() { s.delta(delta{Role: "assistant", Content: new("")}, "") }
 
 func (s *stream) text(text string) {

@@ -10,8 +10,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 case $(uname -m) in
-x86_64) opencode=opencode-linux-x64 ;;
-aarch64 | arm64) opencode=opencode-linux-arm64 ;;
+x86_64) opencode="opencode-linux-x64" ;;
+aarch64 | arm64) opencode="opencode-linux-arm64" ;;
 *)
 	echo "install-clients: opencode has no build for $(uname -m)" >&2
 	exit 1

@@ -1,0 +1,96 @@
+package mockllm
+
+import (
+	"bytes"
+	"context"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+)
+
+// Serve serves on a listener with the settings of hs, whose Handler and
+// ConnContext it sets. Unlike ServeHTTP, it also journals bytes that never
+// become a request, such as malformed HTTP or the rest of a body whose
+// Content-Length is too small.
+func (s *Server) Serve(hs *http.Server, l net.Listener) error {
+	hs.Handler, hs.DisableGeneralOptionsHandler = s, true
+	hs.ConnContext = func(ctx context.Context, c net.Conn) context.Context {
+		return context.WithValue(ctx, tapKey{}, c)
+	}
+	return hs.Serve(tapListener{l, s})
+}
+
+type tapKey struct{}
+
+type tapListener struct {
+	net.Listener
+	server *Server
+}
+
+func (l tapListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if err != nil {
+		return nil, err
+	}
+	return &tap{Conn: conn, server: l.server}, nil
+}
+
+// tap is a connection that keeps what was read until a request accounts for it.
+type tap struct {
+	net.Conn
+	server *Server
+
+	mu    sync.Mutex
+	stray []byte
+}
+
+func (t *tap) Read(p []byte) (int, error) {
+	n, err := t.Conn.Read(p)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.stray = append(t.stray, p[:n]...)
+	return n, err
+}
+
+// CloseWrite lets net/http get an error answer across before it closes a
+// connection with unread bytes.
+func (t *tap) CloseWrite() error {
+	if tcp, ok := t.Conn.(*net.TCPConn); ok {
+		return tcp.CloseWrite()
+	}
+	return nil
+}
+
+// account forgets the bytes of a request that has been read.
+func (t *tap) account(r *http.Request) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	rest := bytes.TrimLeft(t.stray, "\r\n")
+	for line := range bytes.Lines(rest) {
+		rest = rest[len(line):]
+		if len(bytes.TrimRight(line, "\r\n")) == 0 {
+			break
+		}
+	}
+	body := int(min(r.ContentLength, int64(len(rest))))
+	if body < 0 { // chunks, which end with an empty line
+		body = bytes.LastIndex(rest, []byte("\r\n\r\n")) + 1
+	}
+	t.stray = bytes.Clone(rest[body:])
+}
+
+func (t *tap) Close() error {
+	t.mu.Lock()
+	stray := bytes.TrimSpace(t.stray)
+	t.stray = nil
+	t.mu.Unlock()
+	if len(stray) > 0 {
+		p := t.server.play.Load()
+		p.arrive()
+		e := Exchange{Kind: Other, At: time.Since(p.began), Body: string(stray), Miss: "these bytes are not an HTTP request"}
+		p.add(&e, true)
+		t.server.config.OnExchange(e)
+	}
+	return t.Conn.Close()
+}
