@@ -14,6 +14,9 @@ import (
 // Course is a set of labs. It reads a lab only when asked for it, and is safe
 // for concurrent use.
 type Course struct {
+	// Origin, if set, stands before a file's name in an [Error].
+	Origin string
+
 	fsys fs.FS
 	dirs []string
 }
@@ -71,7 +74,7 @@ func (c *Course) List() ([]Heading, error) {
 	for _, h := range headings {
 		for _, name := range []string{h.ID, h.Slug} {
 			if other, ok := owners[canonical(name)]; ok && other != h.dir {
-				return nil, ambiguous(name, other, h.dir)
+				return nil, c.ambiguous(name, other, h.dir)
 			}
 			owners[canonical(name)] = h.dir
 		}
@@ -92,11 +95,11 @@ func (c *Course) Lab(name string) (*Lab, error) {
 	}
 	switch {
 	case len(found) == 1:
-		return Load(c.fsys, found[0])
+		return c.load(found[0])
 	case len(found) > 1:
-		return nil, ambiguous(name, found[0], found[1])
+		return nil, c.ambiguous(name, found[0], found[1])
 	case slices.Contains(c.dirs, path.Clean(name)):
-		return Load(c.fsys, path.Clean(name))
+		return c.load(path.Clean(name))
 	case broken != nil:
 		return nil, broken
 	}
@@ -108,8 +111,16 @@ func (c *Course) Lab(name string) (*Lab, error) {
 	return nil, fmt.Errorf("unknown lab %q; the course has %s", name, strings.Join(known, ", "))
 }
 
-func ambiguous(name, dir, other string) error {
-	return &Error{File: path.Join(other, FileName), Message: fmt.Sprintf("%q also names the lab in %s; ids and slugs must differ", name, dir)}
+func (c *Course) load(dir string) (*Lab, error) {
+	l, err := Load(c.fsys, dir)
+	if e, ok := errors.AsType[*Error](err); ok {
+		e.File = path.Join(c.Origin, e.File)
+	}
+	return l, err
+}
+
+func (c *Course) ambiguous(name, dir, other string) error {
+	return &Error{File: path.Join(c.Origin, other, FileName), Message: fmt.Sprintf("%q also names the lab in %s; ids and slugs must differ", name, dir)}
 }
 
 // canonical is the same for all ways to write a lab's name.
@@ -151,7 +162,7 @@ func (c *Course) heading(dir string) (Heading, error) {
 		validName("id", h.ID) == nil && validName("slug", h.Slug) == nil && h.Title != nil {
 		return h, nil
 	}
-	l, err := Load(c.fsys, dir)
+	l, err := c.load(dir)
 	if err != nil {
 		return Heading{}, err
 	}
