@@ -1,6 +1,7 @@
 package docker
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
@@ -62,7 +63,7 @@ func readJSON(file string, into any) error {
 	if err != nil || len(data) == 0 {
 		return err
 	}
-	if err := json.Unmarshal(data, into); err != nil {
+	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), into); err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}
 	return nil

@@ -76,17 +76,18 @@ func (e *Engine) labImage(ctx context.Context, lab *labs.Lab) (image, error) {
 	case lab.Dockerfile != "":
 		return e.buildLabImage(ctx, lab)
 	case lab.Image != "":
-		return e.firstOf(ctx, lab.Image)
+		return e.obtain(ctx, lab.Image)
 	default:
-		return e.baseImage(ctx)
+		return e.obtain(ctx, e.baseNames()...)
 	}
 }
 
-func (e *Engine) baseImage(ctx context.Context) (image, error) {
+// baseNames lists the images that may serve as the base, the best first.
+func (e *Engine) baseNames() []string {
 	if e.opts.Base != "" {
-		return e.firstOf(ctx, e.opts.Base)
+		return []string{e.opts.Base}
 	}
-	return e.firstOf(ctx, officialBase, offlineBase)
+	return []string{officialBase, offlineBase}
 }
 
 func (e *Engine) buildLabImage(ctx context.Context, lab *labs.Lab) (image, error) {
@@ -99,7 +100,7 @@ func (e *Engine) buildLabImage(ctx context.Context, lab *labs.Lab) (image, error
 	if bytes.Contains(dockerfile, []byte("BASE")) {
 		// A machine with no registry may hold a base with this lab's software in it.
 		if base, err = e.inspect(ctx, offlineBase+"-"+lab.ID); err != nil {
-			base, err = e.baseImage(ctx)
+			base, err = e.obtain(ctx, e.baseNames()...)
 		}
 		if err != nil {
 			return image{}, err
@@ -158,12 +159,19 @@ func (e *Engine) inspect(ctx context.Context, name string) (image, error) {
 	return image{name: name, id: found.ID, arch: found.Architecture}, nil
 }
 
-// firstOf returns the first image that is present, or else pulls the first.
-func (e *Engine) firstOf(ctx context.Context, names ...string) (image, error) {
+func (e *Engine) firstPresent(ctx context.Context, names []string) (found image, err error) {
 	for _, name := range names {
-		if found, err := e.inspect(ctx, name); !errdefs.IsNotFound(err) {
-			return found, err
+		if found, err = e.inspect(ctx, name); !errdefs.IsNotFound(err) {
+			break
 		}
+	}
+	return found, err
+}
+
+// obtain returns the first image that is present, or else pulls the first.
+func (e *Engine) obtain(ctx context.Context, names ...string) (image, error) {
+	if found, err := e.firstPresent(ctx, names); !errdefs.IsNotFound(err) {
+		return found, err
 	}
 	if err := e.pull(ctx, names[0]); err != nil {
 		return image{}, fmt.Errorf("the image %s is missing and could not be pulled: %w", names[0], err)

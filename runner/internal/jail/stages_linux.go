@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"runtime"
 	"syscall"
@@ -30,9 +31,8 @@ func run(stage func(*Spec) error, encoded string) error {
 	if os.Getpid() != 1 {
 		return errors.New("this command is only for the local engine")
 	}
-	syscall.CloseOnExec(statusFD)
 	var spec Spec
-	err := json.Unmarshal([]byte(encoded), &spec)
+	err := errors.Join(closeOnExec(), json.Unmarshal([]byte(encoded), &spec))
 	if err == nil {
 		err = stage(&spec)
 	}
@@ -41,8 +41,6 @@ func run(stage func(*Spec) error, encoded string) error {
 }
 
 func outer(spec *Spec) error {
-	syscall.CloseOnExec(agentInFD)
-	syscall.CloseOnExec(agentOutFD)
 	syscall.Umask(0o022)
 	if err := buildRoot(spec); err != nil {
 		return err
@@ -83,6 +81,14 @@ func inner(spec *Spec) error {
 		return err
 	}
 	return become(spec.Helper, "agent")
+}
+
+// closeOnExec keeps all but the standard streams from the next program. Files
+// that the user's shell left open to lab have come this far.
+func closeOnExec() error {
+	const sysCloseRange, closeRangeCloexec = 436, 4
+	_, _, errno := syscall.RawSyscall(sysCloseRange, statusFD, math.MaxUint32, closeRangeCloexec)
+	return asError(errno)
 }
 
 func raiseLoopback() error {
