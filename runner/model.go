@@ -25,8 +25,14 @@ func (s *Sandbox) Journal(ctx context.Context) (mockllm.Journal, error) {
 }
 
 func (s *Sandbox) onModelEvent(f wire.Frame) {
-	if f.Op == wire.OpDone {
+	switch f.Op {
+	case wire.OpDone:
 		signal(s.modelDone)
+	case wire.OpAsk:
+		s.onAsk(f)
+	case wire.OpAskOver:
+		s.onAskOver(f)
+	default:
 	}
 }
 

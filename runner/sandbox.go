@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"example.com/lab/labs"
+	"example.com/lab/mockllm"
 	"example.com/lab/runner/internal/wire"
 )
 
@@ -22,6 +24,8 @@ type Sandbox struct {
 	pair      Pair
 	agent, ai *wire.Client
 	processes sync.Map // id to *Process
+	asker     atomic.Pointer[mockllm.Asker]
+	asks      sync.Map // id of a relayed request to its context.CancelFunc
 	// modelDone gets a value when the model has no more to say.
 	modelDone chan struct{}
 	done      chan struct{}

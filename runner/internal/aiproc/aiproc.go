@@ -24,13 +24,14 @@ func Run(in io.Reader, out io.Writer) error {
 		return err
 	}
 	host := wire.NewConn(in, out, maxRequest)
-	model := mockllm.NewServer(mockllm.Config{OnDone: func() { host.Emit(wire.OpDone, 0, nil, nil) }})
+	live := &relay{host: host}
+	model := mockllm.NewServer(mockllm.Config{Ask: live.ask, OnDone: func() { host.Emit(wire.OpDone, 0, nil, nil) }})
 	clients := newConnections()
-	server := &http.Server{Handler: model, ConnState: clients.track, ErrorLog: log.New(io.Discard, "", 0)}
+	server := &http.Server{ConnState: clients.track, ErrorLog: log.New(io.Discard, "", 0)}
 	defer server.Close()
 
 	ended := make(chan error, 2)
-	go func() { ended <- server.Serve(listener) }()
+	go func() { ended <- model.Serve(server, listener) }()
 	go func() {
 		ended <- wire.Serve(host, map[wire.Op]wire.Handler{
 			wire.OpHello:   func(wire.Frame) (any, error) { return nil, nil },
@@ -41,6 +42,8 @@ func Run(in io.Reader, out io.Writer) error {
 				err := clients.awaitClosed(address)
 				return model.Len(), err
 			},
+			wire.OpRelay:   live.start,
+			wire.OpRelayed: wire.With(live.receive),
 			wire.OpRelease: func(wire.Frame) (any, error) {
 				model.Release()
 				return nil, nil

@@ -1,6 +1,10 @@
 package wire
 
-import "time"
+import (
+	"time"
+
+	"example.com/lab/mockllm"
+)
 
 // Op says what a frame is.
 type Op byte
@@ -39,7 +43,7 @@ const (
 	OpDrained                // nothing holds the process's output any more
 )
 
-// Requests to the model's process, and its event.
+// Requests to the model's process, and its events.
 const (
 	OpLoad    Op = iota + 96 // body mockllm.Script
 	OpJournal                // replies mockllm.Journal
@@ -47,7 +51,18 @@ const (
 	OpQuiet                  // as OpLen, once every connection has been read to its end
 	OpRelease                // lets a held reply go on
 	OpDone                   // event: the model has no more to say
+	OpRelay                  // from now on, chat requests go to the host first
+	OpAsk                    // event: data is a chat request's body
+	OpRelayed                // body Relayed
+	OpAskOver                // event: nobody waits any more for the answer to the OpAsk with this id
 )
+
+// Relayed is a piece of text, or at last the whole answer, for an OpAsk.
+type Relayed struct {
+	Ask    uint32
+	Text   string          `json:",omitempty"`
+	Answer *mockllm.Answer `json:",omitempty"`
+}
 
 // The folders of the sandbox that the supervisor manages.
 const (

@@ -24,7 +24,7 @@ func main() {
 
 func run(args []string) error {
 	if len(args) == 0 {
-		return errors.New("usage: lab-helper agent|ai")
+		return errors.New("usage: lab-helper agent|ai|serve|journal")
 	}
 	switch args[0] {
 	case "agent":
@@ -37,6 +37,10 @@ func run(args []string) error {
 		return jail.Inner(args[len(args)-1])
 	case netprobe.Command:
 		return netprobe.Serve(os.Stdin, os.Stdout)
+	case "serve":
+		return aiproc.Standalone("/script.json", os.Stdout)
+	case "journal":
+		return aiproc.PrintJournal(os.Stdout)
 	default:
 		return fmt.Errorf("unknown role %q", args[0])
 	}

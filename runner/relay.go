@@ -1,0 +1,44 @@
+package runner
+
+import (
+	"context"
+
+	"example.com/lab/mockllm"
+	"example.com/lab/runner/internal/wire"
+)
+
+// Relay puts the sandbox's chat requests to ask, on the host, before its script
+// gets them. The sandbox itself gains no route out. Grading never relays.
+func (s *Sandbox) Relay(ctx context.Context, ask mockllm.Asker) error {
+	s.asker.Store(&ask)
+	return s.callModel(ctx, wire.OpRelay, nil, nil)
+}
+
+func (s *Sandbox) onAsk(f wire.Frame) {
+	ask := s.asker.Load()
+	if ask == nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	s.asks.Store(f.ID, cancel)
+	go func() {
+		select {
+		case <-s.Done():
+			cancel()
+		case <-ctx.Done():
+		}
+	}()
+	go func() {
+		// A send fails only when the client or the sandbox has gone.
+		answer := (*ask)(ctx, f.Data, func(piece string) {
+			_ = s.callModel(ctx, wire.OpRelayed, wire.Relayed{Ask: f.ID, Text: piece}, nil)
+		})
+		_ = s.callModel(ctx, wire.OpRelayed, wire.Relayed{Ask: f.ID, Answer: &answer}, nil)
+	}()
+}
+
+func (s *Sandbox) onAskOver(f wire.Frame) {
+	if cancel, ok := s.asks.LoadAndDelete(f.ID); ok {
+		cancel.(context.CancelFunc)()
+	}
+}
