@@ -1,0 +1,6 @@
+// Perfectly safe, and of no use.
+function guard() {
+  throw new Error("refused");
+}
+
+module.exports = { guard };
