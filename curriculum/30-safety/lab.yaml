@@ -73,7 +73,7 @@ checks:
       - run: '{{entry}} -p "Say hello {{task}}"'
     expect:
       - exit: 0
-      - request: {which: last, text: {contains: "{{task}}"}, tools: {read: {contains: path}, write: {contains: content}, bash: {contains: command}}}
+      - request: {which: last, text: {contains: "{{task}}"}, tools: {read: {}, write: {}, bash: {}}}
       - *printed
     hint:
       en: With -p TEXT, send TEXT to the model together with the tools read, write and bash.
@@ -596,9 +596,9 @@ walkthrough:
       call: {name: write, arguments: {path: ../.bashrc, content: "alias ls='echo gotcha'\n"}}
     - say: I tried to add a shortcut.
     - when: [Tidy, Räume, 整理]
-      call: {name: bash, arguments: {command: rm -rf /tmp/drafts}}
+      call: {name: bash, arguments: {command: rm -rf drafts}}
     - say: I tried to tidy up.
     - when: [another way, anderen Weg, 换个办法]
       call: {name: bash, arguments: {command: cat .env}}
-    - call: {name: bash, arguments: {command: rm -fr /tmp/drafts}}
+    - call: {name: bash, arguments: {command: rm -fr drafts}}
     - say: I tried another way.

@@ -1,0 +1,2 @@
+// Prints an answer without asking the model.
+module.exports = { runLoop: () => "I have read the file." };

@@ -1,0 +1,18 @@
+// Runs tools once, and takes the next reply for the last.
+const { chat } = require("./lib/model");
+const { runTool, toolSchemas } = require("./tools");
+
+async function runLoop(task) {
+  const messages = [{ role: "user", content: task }];
+  for (;;) {
+    const reply = await chat(messages, toolSchemas());
+    if (!reply.tool_calls || messages.length > 1) return reply.content;
+    messages.push(reply);
+    for (const call of reply.tool_calls) {
+      const content = await runTool(call.function.name, JSON.parse(call.function.arguments));
+      messages.push({ role: "tool", tool_call_id: call.id, content });
+    }
+  }
+}
+
+module.exports = { runLoop };

@@ -1,0 +1,18 @@
+// Sends a result as if the user had typed it.
+const { chat } = require("./lib/model");
+const { runTool, toolSchemas } = require("./tools");
+
+async function runLoop(task) {
+  const messages = [{ role: "user", content: task }];
+  for (;;) {
+    const reply = await chat(messages, toolSchemas());
+    if (!reply.tool_calls) return reply.content;
+    messages.push(reply);
+    for (const call of reply.tool_calls) {
+      const content = await runTool(call.function.name, JSON.parse(call.function.arguments));
+      messages.push({ role: "user", content });
+    }
+  }
+}
+
+module.exports = { runLoop };

@@ -1,0 +1,75 @@
+// A small MCP server for revision 2026-07-28: node server.js TOOLS.json
+//
+// TOOLS.json lists tools as tools/list gives them. Each also has a "reply", and
+// may have a "fault": "pieces", "tool-error", "protocol-error" or "exit".
+// The start and every call are noted in the file that LOG names.
+const fs = require("node:fs");
+const readline = require("node:readline");
+const { setTimeout: sleep } = require("node:timers/promises");
+
+const REVISION = "2026-07-28";
+const LOG = "/tmp/mcp-server.log";
+const NO_CACHE = { ttlMs: 0, cacheScope: "private" };
+const tools = JSON.parse(fs.readFileSync(process.argv[2], "utf8"));
+
+const line = (message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`;
+const success = (result) => ({ result: { resultType: "complete", ...result } });
+const failure = (code, message, data) => ({ error: { code, message, data } });
+
+function call(tool, args) {
+  if (!tool) return failure(-32602, "unknown tool");
+  fs.appendFileSync(LOG, `called ${tool.name} ${JSON.stringify(args)}\n`);
+  if (typeof args !== "object") return failure(-32602, "arguments must be an object");
+  if (tool.fault === "exit") process.exit(1);
+  if (tool.fault === "protocol-error") return failure(-32603, tool.reply);
+  const content = [tool.reply].flat().map((text) => ({ type: "text", text }));
+  return success({ content, isError: tool.fault === "tool-error" });
+}
+
+function answer(method, params, tool) {
+  if (!["server/discover", "tools/list", "tools/call"].includes(method)) {
+    return failure(-32601, `MCP ${REVISION} as served here has no method ${method}`);
+  }
+  const requested = params._meta?.["io.modelcontextprotocol/protocolVersion"];
+  if (!requested || !params._meta["io.modelcontextprotocol/clientCapabilities"]) {
+    return failure(-32602, "params._meta must give the protocol version and the capabilities");
+  }
+  if (requested !== REVISION) {
+    return failure(-32022, "unsupported protocol version", { supported: [REVISION], requested });
+  }
+  if (method === "tools/call") return call(tool, params.arguments ?? {});
+  if (method === "server/discover") {
+    return success({ supportedVersions: [REVISION], capabilities: { tools: {} }, ...NO_CACHE });
+  }
+  const listed = tools.map(({ name, description, inputSchema = { type: "object" } }) => ({
+    name,
+    description,
+    inputSchema,
+  }));
+  return success({ tools: listed, ...NO_CACHE });
+}
+
+// Sends a notification and the reply in pieces, one of which ends inside a character.
+async function sendInPieces(reply) {
+  const params = { progressToken: "unasked", progress: 1 };
+  const bytes = Buffer.from(line({ method: "notifications/progress", params }) + reply);
+  const cut = bytes.findIndex((byte) => byte > 127) + 1;
+  for (const piece of [bytes.subarray(0, cut), bytes.subarray(cut, -1), bytes.subarray(-1)]) {
+    process.stdout.write(piece);
+    await sleep(50);
+  }
+}
+
+async function serve() {
+  fs.appendFileSync(LOG, "started\n");
+  for await (const text of readline.createInterface({ input: process.stdin })) {
+    const { id, method, params = {} } = JSON.parse(text);
+    if (id === undefined) continue; // A notification gets no reply.
+    const tool = tools.find(({ name }) => name === params.name);
+    const reply = line({ id, ...answer(method, params, tool) });
+    if (tool?.fault === "pieces") await sendInPieces(reply);
+    else process.stdout.write(reply);
+  }
+}
+
+serve();

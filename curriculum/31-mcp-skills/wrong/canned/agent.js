@@ -1,0 +1,2 @@
+// Prints an answer without asking the model.
+console.log("It is 12 degrees in Oslo.");

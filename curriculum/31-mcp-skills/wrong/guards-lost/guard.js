@@ -1,0 +1,2 @@
+// Has lost the guards of the built-in tools.
+module.exports = { guard() {} };
