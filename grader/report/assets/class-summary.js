@@ -1,0 +1,83 @@
+// @ts-check
+// The top of the class report: figures, the distribution, and failures by cause.
+
+const scores = rows.flatMap((row) => row.score ?? []).sort((a, b) => a - b);
+
+function drawFigures() {
+  /** @type {(key: string, value: number, className?: string) => void} */
+  const add = (key, value, className = "") => {
+    byId("figures").append(make("div", { className }, make("dt", {}, words[key]), make("dd", {}, decimal.format(value))));
+  };
+  add("students", rows.length);
+  add("passedCore", rows.filter((row) => row.passed).length);
+  if (scores.length > 0) {
+    add("median", (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2);
+    add("mean", scores.reduce((sum, score) => sum + score) / scores.length);
+  }
+  for (const standing of ["graded", "missing", "invalid", "error"]) {
+    const count = rows.filter((row) => row.standing === standing).length;
+    if (count > 0) add(standing, count, standing);
+  }
+}
+
+/** @param {number} share From 0 to 1. */
+function bar(share) {
+  const element = make("span", { className: "bar" });
+  element.style.setProperty("--share", String(share));
+  return element;
+}
+
+/** @param {(group: Group) => void} select */
+function drawDistribution(select) {
+  const top = rows.reduce((max, row) => Math.max(max, row.max, row.score ?? 0), 0);
+  const width = Math.max(1, Math.ceil(top / 12));
+  /** @param {number} score */
+  const binOf = (score) => Math.floor(Math.max(0, score) / width);
+  /** @type {number[]} */
+  const counts = Array(binOf(top) + 1).fill(0);
+  for (const score of scores) counts[binOf(score)]++;
+
+  const tallest = Math.max(1, ...counts);
+  byId("distribution").append(
+    ...counts.map((count, bin) => {
+      const label = `${bin * width} ≤ ${words.score} < ${(bin + 1) * width}`;
+      const onclick = () => select({ label, has: (row) => row.score !== null && binOf(row.score) === bin });
+      return make(
+        "button",
+        { className: "plain", title: label, ariaLabel: `${label}: ${count}`, onclick },
+        count > 0 ? String(count) : "",
+        bar(count / tallest),
+        make("span", { className: "quiet" }, String(bin * width)),
+      );
+    }),
+  );
+}
+
+/**
+ * Lists each cause once, however many checks it fails: one mistake, such as a
+ * syntax error, is then one line.
+ * @param {(group: Group) => void} select
+ */
+function drawCauses(select) {
+  const causes = index.causes.map((text, id) => ({ id, text, students: 0, /** @type {Set<number>} */ checks: new Set() }));
+  for (const row of rows) {
+    for (const cell of new Set(row.cells)) if (cell >= 0) causes[cell].students++;
+    row.cells.forEach((cell, check) => causes[cell]?.checks.add(check));
+  }
+  causes.sort((a, b) => b.students - a.students);
+
+  const list = byId("causes");
+  if (causes.length === 0) list.append(make("li", { className: "quiet" }, words.noFailures));
+  for (const { id, text, students, checks } of causes) {
+    const label = text || words.failed;
+    const where = [...checks].sort((a, b) => a - b).map((check) => index.checks[check].id);
+    const button = make(
+      "button",
+      { className: "plain", onclick: () => select({ label, has: (row) => row.cells.includes(id) }) },
+      make("strong", {}, decimal.format(students)),
+      bar(students / causes[0].students),
+      make("span", {}, label, make("small", {}, where.join(", "))),
+    );
+    list.append(make("li", {}, button));
+  }
+}

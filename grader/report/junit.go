@@ -1,0 +1,101 @@
+package report
+
+import (
+	"encoding/xml"
+	"io"
+	"strconv"
+
+	"example.com/lab/grader"
+)
+
+type junitSuites struct {
+	XMLName xml.Name   `xml:"testsuites"`
+	Suite   junitSuite `xml:"testsuite"`
+}
+
+type junitSuite struct {
+	Name       string          `xml:"name,attr"`
+	Tests      int             `xml:"tests,attr"`
+	Failures   int             `xml:"failures,attr"`
+	Errors     int             `xml:"errors,attr"`
+	Skipped    int             `xml:"skipped,attr"`
+	Properties []junitProperty `xml:"properties>property"`
+	Cases      []junitCase     `xml:"testcase"`
+}
+
+type junitProperty struct {
+	Name  string `xml:"name,attr"`
+	Value string `xml:"value,attr"`
+}
+
+type junitCase struct {
+	Class   string        `xml:"classname,attr"`
+	Name    string        `xml:"name,attr"`
+	File    string        `xml:"file,attr,omitempty"`
+	Failure *junitProblem `xml:"failure"`
+	Error   *junitProblem `xml:"error"`
+	Skipped *junitProblem `xml:"skipped"`
+}
+
+// junitProblem has the reason twice, because GitLab shows only the body and
+// others only the attribute.
+type junitProblem struct {
+	Message string `xml:"message,attr"`
+	Body    string `xml:",chardata"`
+}
+
+// WriteJUnit writes a result as JUnit XML, with a test case per check, named by
+// its ID. A result that was not graded has a single case, with an error.
+func WriteJUnit(w io.Writer, result *grader.Result, lang string) error {
+	words := wordsIn(lang)
+	suite := junitSuite{
+		Name:       "lab-" + result.Lab,
+		Properties: []junitProperty{{"seed", strconv.FormatInt(result.Seed, 10)}, {"engine", result.Engine}},
+	}
+	if result.Status == grader.Error {
+		problem := &junitProblem{words.headline(result), clip(printable(result.Error), maxExplanation)}
+		suite.Errors, suite.Cases = 1, []junitCase{{Class: suite.Name, Name: "grading", Error: problem}}
+	} else {
+		suite.Properties = append(suite.Properties, junitProperty{"score", number(earned(result.Points))}, junitProperty{"max_score", number(result.MaxScore)})
+		for _, check := range result.Checks {
+			suite.add(check, words)
+		}
+	}
+	suite.Tests = len(suite.Cases)
+
+	data, err := xml.MarshalIndent(junitSuites{Suite: suite}, "", "  ")
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(w, xml.Header+string(data)+"\n")
+	return err
+}
+
+func (s *junitSuite) add(check grader.CheckResult, words words) {
+	c := junitCase{Class: s.Name + "." + string(check.Tier), Name: check.ID}
+	if check.Crash != nil {
+		c.File = check.Crash.File
+	}
+	problem := &junitProblem{clip(printable(check.Reason), maxExplanation), check.Title + "\n" + words.explainFully(check)}
+	switch check.Status {
+	case grader.Passed:
+	case grader.Failed:
+		c.Failure = problem
+		s.Failures++
+	case grader.Skipped:
+		c.Skipped = problem
+		s.Skipped++
+	default:
+		c.Error = problem
+		s.Errors++
+	}
+	s.Cases = append(s.Cases, c)
+}
+
+// earned is the score of a result or a check that was graded.
+func earned(p grader.Points) float64 {
+	if p.Score == nil {
+		return 0
+	}
+	return *p.Score
+}
