@@ -63,6 +63,14 @@ func fieldsOf(t reflect.Type) []field {
 	return fields
 }
 
+func keysOf[T any]() []string {
+	var keys []string
+	for _, f := range fieldsOf(reflect.TypeFor[T]()) {
+		keys = append(keys, f.key)
+	}
+	return keys
+}
+
 // decode fills what target points to from n.
 func (d *decoder) decode(n *yaml.Node, target any) error {
 	return d.value(n, reflect.ValueOf(target).Elem())

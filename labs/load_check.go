@@ -54,12 +54,17 @@ func (d *decoder) checks(l *Lab, parts *labParts) error {
 	if err != nil {
 		return err
 	}
-	earlier := map[string]Check{}
+	earlier, written := map[string]Check{}, map[string]bool{}
 	for _, n := range nodes {
 		checks, err := d.check(n, l, parts)
 		if err != nil {
 			return err
 		}
+		id := writtenID(checks[0])
+		if written[id] {
+			return d.errorf(at(n, "id"), "two checks have the id %q", id)
+		}
+		written[id] = true
 		for _, c := range checks {
 			if _, ok := earlier[c.ID]; ok {
 				return d.errorf(at(n, "id"), "two checks have the id %q", c.ID)

@@ -4,10 +4,12 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
+
+// maxPlaceholder is the longest value that may be just one variable.
+const maxPlaceholder = 256
 
 // row is one line of a check's cases.
 type row struct {
@@ -66,7 +68,8 @@ func (d *decoder) rows(n *yaml.Node) ([]*row, error) {
 
 // fillVariables puts the row's values into the scalar n.
 func (d *decoder) fillVariables(n *yaml.Node) (*yaml.Node, error) {
-	var whole, filled *yaml.Node
+	var filled *yaml.Node
+	var whole bool
 	var err error
 	text := replaceNames(n.Value, "{{{{", func(name string) (string, bool) {
 		raw, ok := d.row.variables[name]
@@ -77,23 +80,23 @@ func (d *decoder) fillVariables(n *yaml.Node) (*yaml.Node, error) {
 		if filled, err = d.resolve(raw); err != nil {
 			return "", false
 		}
-		if strings.Trim(n.Value, "{ }") == name && strings.Count(n.Value, "{") == 2 && strings.Count(n.Value, "}") == 2 &&
-			n.Value[0] == '{' && n.Value[len(n.Value)-1] == '}' {
-			whole = raw
-		}
+		whole = len(n.Value) < maxPlaceholder && placeholder().FindString(n.Value) == n.Value
 		if filled == nil || isNull(filled) && filled.Value != "~" {
 			filled = nil
 			return "", true
 		}
-		if filled.Kind != yaml.ScalarNode && whole == nil {
+		if filled.Kind != yaml.ScalarNode && !whole {
 			err = d.errorf(n, "{{%s}} is not a text, so it must be the whole value", name)
+		}
+		if d.text += len(filled.Value); d.text > maxText {
+			err = d.tooLarge(n)
 		}
 		return filled.Value, true
 	})
 	switch {
 	case err != nil:
 		return nil, err
-	case whole != nil:
+	case whole:
 		return filled, nil
 	case text == n.Value:
 		return n, nil

@@ -44,6 +44,14 @@ func drawTokens(s string, seed int64, scope string) string {
 	})
 }
 
+// escapeBraces writes s so that drawing tokens gives it back.
+func escapeBraces(s string) string {
+	if !utf8.ValidString(s) {
+		return s
+	}
+	return strings.ReplaceAll(s, "{{", "{{{{")
+}
+
 // token draws 13 characters. Consonants and digits alternate, so that a token
 // never spells a word that a guard might look for.
 func token(seed int64, scope, name string) string {

@@ -125,17 +125,12 @@ func keysSet(p any) []string {
 }
 
 // needsOne requires that the struct at p sets a key besides the given ones.
-func needsOne(p any, what string, besides ...string) error {
-	if slices.ContainsFunc(keysSet(p), func(key string) bool { return !slices.Contains(besides, key) }) {
+func needsOne[T any](p *T, what string, besides ...string) error {
+	idle := func(key string) bool { return slices.Contains(besides, key) }
+	if len(slices.DeleteFunc(keysSet(p), idle)) > 0 {
 		return nil
 	}
-	var keys []string
-	for _, f := range fieldsOf(reflect.TypeOf(p).Elem()) {
-		if !slices.Contains(besides, f.key) {
-			keys = append(keys, f.key)
-		}
-	}
-	return fmt.Errorf("%s tests nothing; give one of %s", what, strings.Join(keys, ", "))
+	return fmt.Errorf("%s tests nothing; give one of %s", what, strings.Join(slices.DeleteFunc(keysOf[T](), idle), ", "))
 }
 
 func require(ok bool, otherwise string) error {
@@ -232,10 +227,7 @@ func (e *ExpectPage) validate() error {
 
 func (e *ExpectJUnit) validate() error { return validPath(e.Path) }
 
-// validScript allows a script without turns, for a lab that needs no model.
+// validScript validates s as it will be once its tokens are drawn.
 func validScript(s mockllm.Script) error {
-	if len(s.Turns) == 0 {
-		s.Turns = []mockllm.Turn{{Say: "unused"}}
-	}
 	return mapStrings(s, sample).Validate()
 }

@@ -83,9 +83,13 @@ func (d *decoder) enter(n *yaml.Node) error {
 	case d.depth > maxDepth:
 		return d.errorf(n, "nested more than %d deep; does an anchor or a variable contain itself?", maxDepth)
 	case d.values > maxValues || d.text > maxText:
-		return d.errorf(n, "with its anchors and cases written out, the file has more than %d values or %v of text", maxValues, Size(maxText))
+		return d.tooLarge(n)
 	}
 	return nil
+}
+
+func (d *decoder) tooLarge(n *yaml.Node) error {
+	return d.errorf(n, "with its anchors and cases written out, the file has more than %d values or %v of text", maxValues, Size(maxText))
 }
 
 func (d *decoder) leave() { d.depth-- }

@@ -3,14 +3,13 @@ package cli
 import (
 	"context"
 	"errors"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"example.com/lab/cmd/internal/courses"
 	"example.com/lab/cmd/internal/engines"
 	"example.com/lab/cmd/internal/term"
-	"example.com/lab/curriculum"
 	"example.com/lab/labs"
 	"example.com/lab/runner"
 )
@@ -30,12 +29,8 @@ func (a *app) course(ctx context.Context) (*labs.Course, error) {
 	if a.opened != nil {
 		return a.opened, nil
 	}
-	files := curriculum.FS()
-	if a.coursePath != "" {
-		files = os.DirFS(a.coursePath)
-	}
 	var err error
-	a.opened, err = labs.LoadCourse(files)
+	a.opened, err = courses.Open(ctx, a.coursePath)
 	return a.opened, badInput(err)
 }
 

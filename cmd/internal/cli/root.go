@@ -82,7 +82,9 @@ case, and grades what the program really did. It needs no API key and no network
 	)
 	addGroup(root, groupByHand, "Follow a lesson by hand:")
 	addGroup(root, groupTeach, "Teach:",
+		newNewCmd(a),
 		newVerifyCmd(a),
+		newPackCmd(a),
 	)
 	addGroup(root, groupCare, "Set up:")
 	root.SetHelpCommandGroupID(groupCare)

@@ -1,0 +1,201 @@
+package labs
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// maxInline is the longest planted text that a students' edition keeps in its lab file.
+const maxInline = 1 << 10
+
+// StudentEdition returns the files of a lab folder that stands alone: the
+// lessons, the whole starter, the image's folder and the checks that are not
+// hidden, which draw the same tokens as before. Its lab file is written anew
+// from those checks, so nothing else of the author's can be in it.
+func (l *Lab) StudentEdition() ([]File, error) {
+	visible := slices.DeleteFunc(slices.Clone(l.Checks), func(c Check) bool { return c.Hidden })
+	if !slices.ContainsFunc(visible, func(c Check) bool { return c.Tier == Core }) {
+		return nil, fmt.Errorf("every core check of lab %s is hidden; students need one that they can run", l.ID)
+	}
+	e := edition{}
+	if err := e.copyFrom(l); err != nil {
+		return nil, err
+	}
+	settings := *l
+	settings.Base, settings.Wrong, settings.Checks = nil, nil, nil
+	if l.Dockerfile != "" {
+		settings.Dockerfile = "image/" + path.Base(l.Dockerfile)
+	}
+	settings.Walkthrough = mapStrings(l.Walkthrough, escapeBraces)
+	settings.Walkthrough.Files = e.moveOut(settings.Walkthrough.Files)
+
+	checks := &yaml.Node{Kind: yaml.SequenceNode}
+	for len(visible) > 0 {
+		n := 1
+		for n < len(visible) && writtenID(visible[n]) == writtenID(visible[0]) {
+			n++
+		}
+		checks.Content, visible = append(checks.Content, e.check(visible[:n])), visible[n:]
+	}
+	root := encode(settings)
+	put(root, "checks", checks)
+	var text bytes.Buffer
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	if err := encoder.Encode(root); err != nil {
+		return nil, err
+	}
+	e[FileName] = text.Bytes()
+
+	var files []File
+	for _, name := range slices.Sorted(maps.Keys(e)) {
+		files = append(files, File{Path: name, Data: e[name], Executable: executable(e[name])})
+	}
+	return files, nil
+}
+
+// edition holds the files of a students' edition by path.
+type edition map[string][]byte
+
+func (e edition) copyFrom(l *Lab) error {
+	starter, err := l.Starter()
+	if err != nil {
+		return err
+	}
+	for _, f := range starter {
+		e["starter/"+f.Path] = f.Data
+	}
+	if l.Dockerfile != "" {
+		context, err := readFolder(l.FS, path.Dir(path.Join(l.Dir, l.Dockerfile)))
+		if err != nil {
+			return err
+		}
+		for _, f := range context {
+			e["image/"+f.Path] = f.Data
+		}
+	}
+	entries, err := fs.ReadDir(l.FS, l.Dir)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		// A draft such as lesson.answers.md stays behind.
+		if translated, _ := path.Match("lesson.[a-z][a-z].md", entry.Name()); translated || entry.Name() == "lesson.md" {
+			if e[entry.Name()], err = l.page(entry.Name()); err != nil {
+				return err
+			}
+			e.copyPictures(l, e[entry.Name()])
+		}
+	}
+	return nil
+}
+
+var picture = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)[^\s(<"']+\.(png|jpe?g|gif|svg|webp)\b`)
+})
+
+// copyPictures adds the pictures of the lab's folder that a lesson names.
+func (e edition) copyPictures(l *Lab, lesson []byte) {
+	for _, match := range picture().FindAll(lesson, -1) {
+		name := path.Clean(string(match))
+		if data, err := readFile(l.FS, path.Join(l.Dir, name)); err == nil && fs.ValidPath(name) {
+			e[name] = data
+		}
+	}
+}
+
+// writtenID is the id of the item of checks that c came from. It differs from
+// c's own if junit made several checks of that item.
+func writtenID(c Check) string {
+	id, _, _ := strings.Cut(c.Cases[0].Scope, "/")
+	return id
+}
+
+// check writes the checks that came from one item of checks as one again.
+func (e edition) check(group []Check) *yaml.Node {
+	first := group[0]
+	head := checkHead{ID: writtenID(first), Title: first.Title, Hint: first.Hint, Tier: first.Tier, Needs: first.Needs}
+	cases := slices.Clone(first.Cases)
+	if len(group) > 1 || head.ID != first.ID {
+		head.Title, head.Hint, head.JUnit = nil, nil, &junitHead{}
+		for _, c := range group {
+			passes := c.Cases[0].Expect[len(c.Cases[0].Expect)-1].JUnit
+			head.JUnit.Path = passes.Path
+			head.JUnit.Tests = append(head.JUnit.Tests, junitTest{passes.Test, c.ID, c.Title, c.Hint, &c.Points})
+		}
+		for i, c := range cases {
+			cases[i].Expect = c.Expect[:len(c.Expect)-1]
+		}
+	}
+	for i := range cases {
+		c := &cases[i]
+		c.Files, c.Steps = e.moveOut(c.Files), slices.Clone(c.Steps)
+		for k := range c.Steps {
+			c.Steps[k].Files = e.moveOut(c.Steps[k].Files)
+		}
+	}
+	n := encode(head)
+	put(n, "points", encode(first.Points))
+	if cases[0].Scope == head.ID {
+		n.Content = append(n.Content, encode(cases[0]).Content...)
+	} else {
+		putRows(n, cases)
+	}
+	return n
+}
+
+// putRows writes cases in full, with a variable for each key of a case.
+func putRows(check *yaml.Node, cases []Case) {
+	taken := namesIn(cases)
+	rows := &yaml.Node{Kind: yaml.SequenceNode}
+	for i, c := range cases {
+		row := &yaml.Node{Kind: yaml.MappingNode}
+		if c.Name != strconv.Itoa(i+1) {
+			put(row, "name", encode(c.Name))
+		}
+		values := map[string]*yaml.Node{}
+		for kv := range slices.Chunk(encode(c).Content, 2) {
+			values[kv[0].Value] = kv[1]
+		}
+		for _, key := range keysOf[Case]() {
+			variable := key
+			for taken[variable] {
+				variable += "_"
+			}
+			if i == 0 {
+				put(check, key, encode("{{"+variable+"}}"))
+			}
+			if values[key] == nil {
+				values[key] = encode(nil)
+			}
+			put(row, variable, values[key])
+		}
+		rows.Content = append(rows.Content, row)
+	}
+	put(check, "cases", rows)
+}
+
+// moveOut stores long texts as files of their own, each once.
+func (e edition) moveOut(files map[string]Planted) map[string]Planted {
+	files = maps.Clone(files)
+	for name, p := range files {
+		// Planting with from would make a script executable that was not.
+		if len(p.Text) > maxInline && (p.Executable || !executable([]byte(p.Text))) {
+			p.From = fmt.Sprintf("files/%.8x", sha256.Sum256([]byte(p.Text)))
+			e[p.From], p.Text = []byte(p.Text), ""
+			files[name] = p
+		}
+	}
+	return files
+}
