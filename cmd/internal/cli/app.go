@@ -19,6 +19,7 @@ import (
 type app struct {
 	io                       *term.Streams
 	engine, coursePath, lang string
+	cluster                  engines.Cluster
 	// started means that the command line was accepted.
 	started bool
 
@@ -53,8 +54,11 @@ func (a *app) headings(ctx context.Context) ([]labs.Heading, error) {
 }
 
 func (a *app) launcher(ctx context.Context, lab *labs.Lab) (runner.Launcher, error) {
-	options := engines.Options{Name: a.engine, Progress: a.io.Err, Notify: func(line string) { a.io.Notef("%s", line) }}
-	return engines.Prepare(ctx, options, lab)
+	return engines.Prepare(ctx, a.engineOptions(), lab)
+}
+
+func (a *app) engineOptions() engines.Options {
+	return engines.Options{Name: a.engine, Cluster: a.cluster, Progress: a.io.Err, Notify: func(line string) { a.io.Notef("%s", line) }}
 }
 
 // command writes a lab command for the user to type, with this run's global flags.

@@ -71,6 +71,7 @@ case, and grades what the program really did. It needs no API key and no network
 	flags.StringVar(&a.engine, "engine", cmp.Or(os.Getenv("LAB_ENGINE"), "auto"), "where programs run: "+strings.Join(engines.Names, ", "))
 	flags.StringVar(&a.coursePath, "course", os.Getenv("LAB_COURSE"), "a course's folder, packed file or git URL, in place of the bundled one")
 	flags.StringVar(&a.lang, "lang", cmp.Or(os.Getenv("LAB_LANG"), "en"), "language of lessons, titles and hints: "+strings.Join(languages, ", "))
+	a.cluster.AddFlags(flags)
 	completeFlag(root, "engine", cobra.FixedCompletions(engines.Names, cobra.ShellCompDirectiveNoFileComp))
 	completeFlag(root, "lang", cobra.FixedCompletions(languages, cobra.ShellCompDirectiveNoFileComp))
 
@@ -86,7 +87,11 @@ case, and grades what the program really did. It needs no API key and no network
 		newVerifyCmd(a),
 		newPackCmd(a),
 	)
-	addGroup(root, groupCare, "Set up:")
+	addGroup(root, groupCare, "Set up:",
+		newDoctorCmd(a),
+		newCleanCmd(a),
+		newImageCmd(a),
+	)
 	root.SetHelpCommandGroupID(groupCare)
 	root.SetCompletionCommandGroupID(groupCare)
 	return root

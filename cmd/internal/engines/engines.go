@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 
 	"example.com/lab/docker"
 	"example.com/lab/labs"
@@ -22,17 +23,30 @@ type Options struct {
 	Name string
 	// Progress, if set, is told of pulls and builds.
 	Progress io.Writer
-	// Notify, if set, is told in one line which engine "auto" chose, and why.
+	// Notify, if set, is told in one line which engine "auto" chose and why, and
+	// which limits an engine does not enforce.
 	Notify func(line string)
 	// Containers, if set, are the containers' names on Docker.
 	Containers docker.Names
+	Cluster    Cluster
+}
+
+func (o Options) notify(line string) {
+	if o.Notify != nil {
+		o.Notify(line)
+	}
+}
+
+// cluster is the Kubernetes engine, which not every build has.
+type cluster interface {
+	runner.Engine
+	RemovePods(ctx context.Context, running bool) (removed, left int, err error)
 }
 
 // Prepare readies the chosen engine for a lab.
 func Prepare(ctx context.Context, opts Options, lab *labs.Lab) (runner.Launcher, error) {
-	if opts.Notify == nil {
-		opts.Notify = func(string) {}
-	}
+	var engine runner.Engine
+	var err error
 	switch opts.Name {
 	case "", "auto":
 		return prepareAuto(ctx, opts, lab)
@@ -43,18 +57,26 @@ func Prepare(ctx context.Context, opts Options, lab *labs.Lab) (runner.Launcher,
 		}
 		return launcher, err
 	case "local":
-		return local.Engine{Progress: opts.Progress}.Prepare(ctx, lab)
+		engine = local.Engine{Progress: opts.Progress}
 	case "kubernetes":
-		return prepareKubernetes(ctx, opts, lab)
+		engine, err = connectCluster(ctx, opts)
 	default:
-		return nil, fmt.Errorf("there is no engine %q; choose from %s", opts.Name, strings.Join(Names, ", "))
+		err = fmt.Errorf("there is no engine %q; choose from %s", opts.Name, strings.Join(Names, ", "))
 	}
+	if err != nil {
+		return nil, err
+	}
+	launcher, err := engine.Prepare(ctx, lab)
+	if err == nil {
+		opts.notify("Engine: " + opts.Name + unenforced(launcher))
+	}
+	return launcher, err
 }
 
 func prepareAuto(ctx context.Context, opts Options, lab *labs.Lab) (runner.Launcher, error) {
 	launcher, noDocker := prepareDocker(ctx, opts, lab)
 	if noDocker == nil {
-		opts.Notify("Engine: docker, because it answers and has the lab's image")
+		opts.notify("Engine: docker, because it answers and has the lab's image")
 		return launcher, nil
 	}
 	if ctx.Err() != nil {
@@ -66,8 +88,15 @@ func prepareAuto(ctx context.Context, opts Options, lab *labs.Lab) (runner.Launc
 	}
 	// What follows a colon is Docker's own wording, which --engine docker shows.
 	why, _, _ := strings.Cut(noDocker.Error(), ": ")
-	opts.Notify("Engine: local, because " + why)
+	opts.notify("Engine: local, because " + why + unenforced(launcher))
 	return launcher, nil
+}
+
+func unenforced(launcher runner.Launcher) string {
+	if limits := launcher.Info().Unenforced; len(limits) > 0 {
+		return " (" + strings.Join(limits, "; ") + ")"
+	}
+	return ""
 }
 
 func prepareDocker(ctx context.Context, opts Options, lab *labs.Lab) (runner.Launcher, error) {
@@ -77,7 +106,24 @@ func prepareDocker(ctx context.Context, opts Options, lab *labs.Lab) (runner.Lau
 	}
 	launcher, err := engine.Prepare(ctx, lab)
 	if err != nil {
+		engine.Close()
 		return nil, err
 	}
-	return withSweeper(launcher, engine.Owner()), nil
+	return &warning{Launcher: withSweeper(launcher, engine.Owner()), opts: opts}, nil
+}
+
+// warning passes on what Docker says of limits that its kernel lacks, which it
+// does only when it creates a container.
+type warning struct {
+	runner.Launcher
+	opts Options
+	once sync.Once
+}
+
+func (w *warning) Start(ctx context.Context) (runner.Pair, error) {
+	pair, err := w.Launcher.Start(ctx)
+	if limits := unenforced(w); err == nil && limits != "" {
+		w.once.Do(func() { w.opts.notify("Engine: docker" + limits) })
+	}
+	return pair, err
 }

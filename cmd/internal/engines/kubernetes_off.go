@@ -5,12 +5,11 @@ package engines
 import (
 	"context"
 	"errors"
-
-	"example.com/lab/labs"
-	"example.com/lab/runner"
 )
 
-func prepareKubernetes(context.Context, Options, *labs.Lab) (runner.Launcher, error) {
-	return nil, errors.New("this lab was built without Kubernetes, which only graders need\n" +
+const hasKubernetes = false
+
+func connectCluster(context.Context, Options) (cluster, error) {
+	return nil, errors.New("this lab was built without Kubernetes, which students do not need\n" +
 		"In lab's source folder, run: go install -tags kubernetes ./cmd/lab")
 }

@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/lab/cmd/internal/engines"
+	"example.com/lab/cmd/internal/term"
+)
+
+type cleanOptions struct{ all bool }
+
+func newCleanCmd(a *app) *cobra.Command {
+	var o cleanOptions
+	cmd := &cobra.Command{
+		Use:   "clean",
+		Short: "Remove the containers and images that lab made",
+		Long: `Clean removes lab's stopped containers, its images and its compiled helper. The
+next run makes what it needs again. With --engine kubernetes it removes lab's
+ended pods instead. Your work, your progress and base images stay.`,
+		Example: "  lab clean\n  lab clean --all",
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return runClean(cmd.Context(), a, o) },
+	}
+	cmd.Flags().BoolVar(&o.all, "all", false, "also end the sandboxes that are running, whoever started them")
+	return cmd
+}
+
+func runClean(ctx context.Context, a *app, o cleanOptions) error {
+	cleaned, err := engines.Clean(ctx, a.engineOptions(), o.all)
+	var removed []string
+	count := func(n int, noun string) {
+		if n > 1 {
+			noun += "s"
+		}
+		if n > 0 {
+			removed = append(removed, fmt.Sprint(n, " ", noun))
+		}
+	}
+	count(cleaned.Containers, "container")
+	count(cleaned.Pods, "pod")
+	count(cleaned.Images, "image")
+	if cleaned.Cache != "" {
+		removed = append(removed, term.Line(cleaned.Cache))
+	}
+	if len(removed) > 0 {
+		a.io.Printf("Removed %s.\n", strings.Join(removed, ", "))
+	} else if err == nil {
+		a.io.Printf("Nothing to remove.\n")
+	}
+	if cleaned.Running > 0 {
+		a.io.Printf("Left running: %d. Add --all to end those too.\n", cleaned.Running)
+	}
+	return err
+}

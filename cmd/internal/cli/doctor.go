@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/lab/cmd/internal/engines"
+	"example.com/lab/cmd/internal/term"
+	"example.com/lab/labs"
+)
+
+type doctorOptions struct {
+	lab  string
+	json bool
+}
+
+func newDoctorCmd(a *app) *cobra.Command {
+	var o doctorOptions
+	cmd := &cobra.Command{
+		Use:   "doctor [LAB]",
+		Short: "Say what is missing and how to mend it",
+		Long: `Doctor starts a sandbox on each engine, as a first run would, and looks at what
+is in it. With LAB it uses that lab's image and looks for its programs.
+
+It exits 0 if an engine is ready, and 3 if none is.`,
+		Example:           "  lab doctor\n  lab doctor 40 --engine docker",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeLab,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			o.lab = optional(args, 0)
+			return runDoctor(cmd.Context(), a, o)
+		},
+	}
+	cmd.Flags().BoolVar(&o.json, "json", false, "print one JSON object")
+	return cmd
+}
+
+func runDoctor(ctx context.Context, a *app, o doctorOptions) (err error) {
+	lab := &labs.Lab{Limits: labs.DefaultLimits(), Programs: []string{"node"}}
+	if o.lab != "" {
+		if lab, err = a.lab(ctx, o.lab); err != nil {
+			return err
+		}
+	}
+	found := engines.Examine(ctx, a.engineOptions(), lab)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	ready := slices.IndexFunc(found, func(h engines.Health) bool { return h.Ready })
+	if o.json {
+		err = printJSON(a, map[string]any{"format": 1, "ready": ready >= 0, "engines": found})
+	} else {
+		for _, health := range found {
+			printHealth(a.io, health)
+		}
+		if ready >= 0 {
+			a.io.Printf("Ready: programs will run on %s.\n", a.io.Bold(found[ready].Engine))
+		}
+	}
+	if ready < 0 {
+		return errors.New("no engine is ready")
+	}
+	return err
+}
+
+func printHealth(s *term.Streams, h engines.Health) {
+	mark := s.Red("✗")
+	if h.Ready {
+		mark = s.Green("✓")
+	}
+	s.Printf("%s %s\n", mark, s.Bold(h.Engine))
+	detail := func(style func(string) string, text string) {
+		for line := range strings.Lines(term.Safe(text)) {
+			s.Printf("    %s\n", style(strings.TrimSuffix(line, "\n")))
+		}
+	}
+	detail(s.Dim, strings.Join(h.Facts, "\n"))
+	for _, warning := range h.Warnings {
+		detail(s.Yellow, "Note: "+warning)
+	}
+	detail(s.Red, h.Problem)
+	detail(s.Cyan, h.Remedy)
+	s.Printf("\n")
+}

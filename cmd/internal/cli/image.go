@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/lab/docker"
+)
+
+type imageOptions struct{ lab, push, save string }
+
+func newImageCmd(a *app) *cobra.Command {
+	var o imageOptions
+	cmd := &cobra.Command{
+		Use:   "image LAB",
+		Short: "Build a lab's image for a cluster",
+		Long: `Image builds the lab's sandbox image with Docker and prints its name, which
+--kube-image takes. Pushing and saving go through the docker command, with the
+logins that it has.`,
+		Example: `  lab image 30 --push registry.example.edu/course/lab-agent
+  lab image 30 --save lab-30.tar`,
+		Args:              labArgs(0),
+		ValidArgsFunction: a.completeLab,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			o.lab = args[0]
+			return runImage(cmd.Context(), a, o)
+		},
+	}
+	cmd.Flags().StringVar(&o.push, "push", "", "push it to this `REPOSITORY`, under a tag that names its content")
+	cmd.Flags().StringVar(&o.save, "save", "", "write it to this `FILE`, to import on each node")
+	return cmd
+}
+
+func runImage(ctx context.Context, a *app, o imageOptions) error {
+	if name := o.push[strings.LastIndex(o.push, "/")+1:]; o.push != "" && (name == "" || strings.ContainsAny(name, ":@")) {
+		return badInput(fmt.Errorf("--push is %q, and must be a repository with no tag, such as registry.example.edu/lab-agent", o.push))
+	}
+	lab, err := a.lab(ctx, o.lab)
+	if err != nil {
+		return err
+	}
+	engine, err := docker.Connect(ctx, docker.Options{Progress: a.io.Err})
+	if err != nil {
+		return err
+	}
+	defer engine.Close()
+	images, err := engine.Images(ctx, lab)
+	if err != nil {
+		return err
+	}
+
+	name := images.Agent
+	var commands [][]string
+	if o.push != "" {
+		_, tag, _ := strings.Cut(images.Agent, ":")
+		name = o.push + ":" + tag
+		commands = append(commands, []string{"tag", "--", images.Agent, name}, []string{"push", "--", name})
+	}
+	if o.save != "" {
+		commands = append(commands, []string{"save", "--output", o.save, "--", name})
+	}
+	for _, args := range commands {
+		cmd := exec.CommandContext(ctx, "docker", args...)
+		cmd.Stdout, cmd.Stderr = a.io.Err, a.io.Err
+		if err := cmd.Run(); err != nil {
+			return fmt.Errorf("docker %s: %w", args[0], err)
+		}
+	}
+	a.io.Printf("%s\n", name)
+	return nil
+}
