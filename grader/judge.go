@@ -136,9 +136,22 @@ func (s span) rootCause(f *failure) *failure {
 		root.crash, root.expected, root.actual = crash, "", report
 	case s.neverCalled():
 		root.reason, root.cause = s.subject()+" never sent a request to the model.", "never called the model"
-		root.expected, root.actual = "a POST to $OPENAI_BASE_URL/chat/completions", "no request; "+s.ending()
+		root.expected, root.actual = "a POST to $OPENAI_BASE_URL/chat/completions", "no request"
+	default:
+		root.reason += s.earlierTrouble()
 	}
 	return &root
+}
+
+// earlierTrouble is a sentence on a step that failed before the span's last
+// while nothing was expected of it, as one that prepares the others may.
+func (s span) earlierTrouble() string {
+	for i, step := range s.evidence.Steps[:s.to-1] {
+		if step.Exit != 0 && len(s.trial.Steps[i].Expect) == 0 && !s.step(i).runsEntry() {
+			return fmt.Sprintf(" Before that, step %d had ended with exit code %d.", i+1, step.Exit)
+		}
+	}
+	return ""
 }
 
 // refusal says why the server refused a request. One for an unknown route

@@ -38,10 +38,21 @@ func (l *Lab) EntryNames() []string {
 // Starter returns the files that a student starts from, sorted by path.
 func (l *Lab) Starter() ([]File, error) { return l.layers("starter") }
 
+// CommandsOnly reports whether the lab leaves a student nothing to write: it
+// has no entry, nothing to hand in and no solution. Its starter passes it.
+func (l *Lab) CommandsOnly() bool {
+	return l.Entry == "" && len(l.HandIn) == 0 && !l.hasSolution()
+}
+
+func (l *Lab) hasSolution() bool {
+	_, err := fs.Stat(l.FS, path.Join(l.Dir, "solution"))
+	return err == nil
+}
+
 // Solution returns the starter with the solution laid over it. The error for
-// a lab that has none, such as a students' edition, is [fs.ErrNotExist].
+// a lab that lacks one, such as a students' edition, is [fs.ErrNotExist].
 func (l *Lab) Solution() ([]File, error) {
-	if _, err := fs.Stat(l.FS, path.Join(l.Dir, "solution")); err != nil {
+	if !l.hasSolution() && !l.CommandsOnly() {
 		return nil, missingError("lab " + l.ID + " comes without a solution")
 	}
 	return l.layers("starter", "solution")
