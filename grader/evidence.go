@@ -76,7 +76,7 @@ const (
 	StopHeld Stop = "held"
 	// StopQuestions means that it asked without end.
 	StopQuestions Stop = "questions"
-	// StopSandbox means that it brought the sandbox down, in two new sandboxes.
+	// StopSandbox means that it brought the sandbox down, and then a new one.
 	StopSandbox Stop = "sandbox"
 )
 

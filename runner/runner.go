@@ -3,6 +3,7 @@ package runner
 import (
 	"context"
 	"runtime"
+	"strings"
 	"sync"
 
 	"example.com/lab/grader"
@@ -67,6 +68,10 @@ func (r *Runner) Run(ctx context.Context, job Job) (*grader.Result, *grader.Reco
 		result = grader.Summarize(r.lab, record, verdicts, job.Lang)
 	}
 	result.Notes = append(result.Notes, job.Submission.Repairs...)
+	// Docker tells what it cannot enforce only when a pair starts.
+	if gaps := r.launcher.Info().Unenforced; len(gaps) > 0 {
+		result.Notes = append(result.Notes, "On the "+info.Engine+" engine, "+strings.Join(gaps, "; ")+".")
+	}
 	return result, record
 }
 
