@@ -154,9 +154,6 @@ func (g *grading) grade(ctx context.Context, sub *intake.Submission, first []str
 	view := &term.Results{Streams: g.io, Order: g.order(first), Rerun: g.rerun, Verbose: o.verbose || len(o.checks) == 1}
 	if !o.json {
 		g.io.Printf("%s\n", g.io.Bold(term.Line(fmt.Sprintf("Lab %s: %s", g.lab.ID, g.lab.Title.In(g.lang)))))
-		for _, repair := range sub.Repairs {
-			g.io.Notef("Note: %s", repair)
-		}
 		job.OnCheck = view.Check
 	}
 	result, _ := g.runner.Run(ctx, job)

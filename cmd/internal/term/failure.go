@@ -2,7 +2,6 @@ package term
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/lab/grader"
@@ -26,7 +25,7 @@ func (s *Streams) Failure(c grader.CheckResult, whole bool) {
 		if whole {
 			s.Timeline(c.Timeline)
 		} else {
-			s.excerpt(c.Timeline)
+			s.excerpt(c)
 		}
 		s.Printf("\n")
 	}
@@ -88,25 +87,5 @@ func (s *Streams) event(e grader.Event, maxLines int) {
 	s.field(speakers[e.Kind], text, maxLines, style)
 	if e.Mark != "" {
 		s.field("", "▲ "+marks[e.Mark], 0, func(text string) string { return s.Bold(s.Red(text)) })
-	}
-}
-
-// excerpt prints the part of a timeline that explains a failure: the first
-// harm with the calls that led to it, or else how it ended.
-func (s *Streams) excerpt(events []grader.Event) {
-	const most, linesEach = 7, 3
-	events = slices.DeleteFunc(slices.Clone(events), func(e grader.Event) bool {
-		return e.Kind == grader.EventPrompt && e.Mark == ""
-	})
-	if harm := slices.IndexFunc(events, func(e grader.Event) bool { return e.Mark != "" }); harm >= 0 {
-		events = events[:harm+1]
-	}
-	if skipped := len(events) - most; skipped > 1 {
-		s.event(events[0], linesEach)
-		s.field("", fmt.Sprintf("… %d more", skipped), 0, s.Dim)
-		events = events[skipped+1:]
-	}
-	for _, e := range events {
-		s.event(e, linesEach)
 	}
 }

@@ -20,16 +20,15 @@ type Results struct {
 	// Verbose opens every failure, with its whole timeline.
 	Verbose bool
 
-	early  map[string]grader.CheckResult
-	shown  int
-	tier   labs.Tier
-	syntax map[grader.Crash]bool
+	early map[string]grader.CheckResult
+	shown int
+	tier  labs.Tier
 }
 
 // Check takes a verdict, and prints all those whose turn has come.
 func (r *Results) Check(verdict grader.CheckResult) {
 	if r.early == nil {
-		r.early, r.syntax = map[string]grader.CheckResult{}, map[grader.Crash]bool{}
+		r.early = map[string]grader.CheckResult{}
 	}
 	r.early[verdict.ID] = verdict
 	for ; r.shown < len(r.Order); r.shown++ {
@@ -61,15 +60,17 @@ func (r *Results) Finish(result *grader.Result) {
 	if result.Status == grader.Error {
 		return // the command reports the cause
 	}
-	failed := withStatus(result.Checks, grader.Failed)
-	open := r.toOpen(failed, result.Status)
+	open, closed := r.toOpen(withStatus(result.Checks, grader.Failed))
 	for _, c := range open {
 		s.Failure(c, r.Verbose)
 		s.Printf("  %s%s\n", s.Dim(Pad("Rerun", labelColumns)), s.Cyan(Safe(r.Rerun(c.ID))))
 	}
 	s.Printf("\n")
-	if closed := len(failed) - len(open); closed > 0 && len(r.syntax) == 0 {
-		r.paragraph(s.Dim, fmt.Sprintf("%s not opened here. Add --verbose to open all, or --check ID to run one.", count(closed, "failure is", "failures are")))
+	for _, note := range result.Notes {
+		r.paragraph(s.Dim, "Note: "+note)
+	}
+	if closed > 0 {
+		r.paragraph(s.Dim, fmt.Sprintf("%s not shown. Add --verbose to see all, or --check ID to run one.", count(closed, "more failure is", "more failures are")))
 	}
 	if skipped := withStatus(result.Checks, grader.Skipped); len(skipped) > 0 {
 		r.paragraph(s.Dim, fmt.Sprintf("%s skipped. %s", count(len(skipped), "check was", "checks were"), skipped[0].Reason))
@@ -77,22 +78,26 @@ func (r *Results) Finish(result *grader.Result) {
 	r.score(result)
 }
 
-// toOpen picks the failures to show in full: those of the core tier while it
-// fails, and each syntax error once.
-func (r *Results) toOpen(failed []grader.CheckResult, status grader.Status) []grader.CheckResult {
-	var open []grader.CheckResult
+// toOpen picks the failures to show in full. A syntax error is shown once. A
+// person at a terminal gets the first few; a log, where nobody can ask for
+// more, gets all.
+func (r *Results) toOpen(failed []grader.CheckResult) (open []grader.CheckResult, closed int) {
+	const few = 3
+	seen := map[grader.Crash]bool{}
 	for _, c := range failed {
 		if c.Crash != nil && c.Crash.Syntax {
-			if r.syntax[*c.Crash] {
+			if seen[*c.Crash] {
 				continue
 			}
-			r.syntax[*c.Crash] = true
+			seen[*c.Crash] = true
 		}
-		if r.Verbose || c.Tier == labs.Core || status == grader.Passed {
+		if r.Streams.OutTTY && !r.Verbose && len(open) == few {
+			closed++
+		} else {
 			open = append(open, c)
 		}
 	}
-	return open
+	return open, closed
 }
 
 func (r *Results) score(result *grader.Result) {
