@@ -81,7 +81,13 @@ case, and grades what the program really did. It needs no API key and no network
 		newStartCmd(a),
 		newRunCmd(a),
 	)
-	addGroup(root, groupByHand, "Follow a lesson by hand:")
+	addGroup(root, groupByHand, "Follow a lesson by hand:",
+		newUpCmd(a),
+		newShellCmd(a),
+		newLogCmd(a),
+		newDownCmd(a),
+		newMockCmd(a),
+	)
 	addGroup(root, groupTeach, "Teach:",
 		newNewCmd(a),
 		newVerifyCmd(a),

@@ -1,0 +1,145 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"example.com/lab/cmd/internal/engines"
+	"example.com/lab/cmd/internal/standing"
+	"example.com/lab/cmd/internal/term"
+	"example.com/lab/cmd/internal/workbench"
+	"example.com/lab/docker"
+	"example.com/lab/labs"
+	"example.com/lab/mockllm"
+)
+
+type upOptions struct {
+	lab, dir string
+	prefix   prefix
+	live     liveOptions
+	// hold marks the background process.
+	hold bool
+}
+
+func newUpCmd(a *app) *cobra.Command {
+	var o upOptions
+	cmd := &cobra.Command{
+		Use:   "up LAB [DIR]",
+		Short: "Start a sandbox for a lesson's walk-through",
+		Long: `Up starts a sandbox that stays until lab down: the containers agent and ai, with
+the lesson's files and model. Files that you write in its project folder are kept in
+DIR, and what you save in DIR shows there. Nothing deleted inside is deleted in DIR.
+Running it again gives a fresh sandbox.`,
+		Example: `  lab up 5
+  docker exec -w /home/node/project agent ls
+  lab up 5 --upstream http://localhost:11434 --model llama3.2`,
+		Args:              labArgs(1),
+		ValidArgsFunction: a.completeLab,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			o.lab, o.dir = args[0], optional(args, 1)
+			return runUp(cmd.Context(), a, o)
+		},
+	}
+	o.prefix.addFlag(cmd)
+	o.live.addFlags(cmd)
+	cmd.Flags().BoolVar(&o.hold, "hold", false, "")
+	cmd.Flags().Lookup("hold").Hidden = true
+	return cmd
+}
+
+func runUp(ctx context.Context, a *app, o upOptions) error {
+	lab, err := a.lab(ctx, o.lab)
+	if err != nil {
+		return err
+	}
+	place, err := standing.Find(string(o.prefix))
+	if err != nil {
+		return err
+	}
+	if o.hold {
+		return place.Hold(ctx, a.io.Out, func() (*workbench.Bench, error) { return a.openBench(ctx, lab, o) })
+	}
+	// Whatever can be wrong is found before a sandbox that is up is replaced.
+	if _, err := o.live.open(nil); err != nil {
+		return err
+	}
+	dir, err := a.workDir(lab, o.dir)
+	if err != nil {
+		return err
+	}
+	launcher, err := a.launcher(ctx, lab)
+	if err != nil {
+		return err
+	}
+	if old, err := a.dial(o.prefix); err == nil {
+		if err := old.Down(ctx); err != nil {
+			return err
+		}
+		a.io.Notef("Removed the sandbox that was up.")
+	}
+
+	engine := launcher.Info().Engine
+	args := append(o.live.args(), "--hold", "--engine="+engine, "--course="+a.coursePath, "--prefix="+string(o.prefix), "--", lab.ID, dir)
+	err = place.Spawn(ctx, append([]string{"up"}, args...))
+	if failed, ok := errors.AsType[*standing.StartError](err); ok && failed.Exit == exitBadInput {
+		return badInput(err)
+	}
+	if err != nil {
+		return err
+	}
+	a.showUp(lab, dir, engine, o.prefix)
+	return nil
+}
+
+func (a *app) showUp(lab *labs.Lab, dir, engine string, p prefix) {
+	s := a.io
+	s.Printf("Lab %s is up. What you write in %s is kept in %s\n", term.Line(shortID(lab.ID)), labs.ProjectDir, term.Line(dir))
+	rows := [][2]string{{p.command("shell"), "a shell inside"}}
+	if engine == "docker" {
+		rows = append(rows, [2]string{"docker exec -w " + labs.ProjectDir + " " + p.names().Agent + " ls", "one command"})
+	} else {
+		rows = append(rows, [2]string{p.command("shell") + " -- ls", "one command"})
+	}
+	rows = append(rows, [2]string{p.command("log"), "what the model saw"}, [2]string{p.command("down"), "remove the sandbox"})
+	for _, row := range rows {
+		s.Printf("  %s  %s\n", s.Cyan(term.Pad(row[0], len(rows[1][0]))), row[1])
+	}
+}
+
+// openBench runs in the background process.
+func (a *app) openBench(ctx context.Context, lab *labs.Lab, o upOptions) (*workbench.Bench, error) {
+	var bench *workbench.Bench
+	ask, err := o.live.open(func(line string) { bench.Notify(line) })
+	if err != nil {
+		return nil, err
+	}
+	launcher, err := engines.Prepare(ctx, engines.Options{Name: a.engine, Containers: o.prefix.names()}, lab)
+	if err != nil {
+		return nil, err
+	}
+	bench, err = workbench.Open(ctx, launcher, lab, o.dir)
+	if _, ok := errors.AsType[*workbench.FolderError](err); ok {
+		return nil, badInput(err)
+	}
+	if errors.Is(err, docker.ErrNameTaken) {
+		return nil, badInput(fmt.Errorf("%w\nGive the containers other names with --prefix NAME", err))
+	}
+	if err != nil || ask == nil {
+		return bench, err
+	}
+	err = bench.Relay(ctx, func(ctx context.Context, body []byte, onText func(string)) mockllm.Answer {
+		answer := ask(ctx, body, onText)
+		if answer.Fallback != "" {
+			bench.Notify(fallbackNotice(answer.Fallback, answer.Source))
+		}
+		return answer
+	})
+	if err != nil {
+		return nil, errors.Join(err, bench.Close())
+	}
+	return bench, nil
+}
+
