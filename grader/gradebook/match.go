@@ -10,11 +10,12 @@ import (
 // return places in [Sheet.Students].
 type Index struct {
 	ids, others, names, groups map[string][]int
+	numbered                   bool
 }
 
 // Index indexes the sheet's students.
 func (s *Sheet) Index() *Index {
-	x := &Index{map[string][]int{}, map[string][]int{}, map[string][]int{}, map[string][]int{}}
+	x := &Index{map[string][]int{}, map[string][]int{}, map[string][]int{}, map[string][]int{}, s.Kind == Canvas || s.Kind == Moodle}
 	for i, st := range s.Students {
 		add := func(m map[string][]int, key string) {
 			if n := len(m[key]); key != "" && (n == 0 || m[key][n-1] != i) {
@@ -22,7 +23,11 @@ func (s *Sheet) Index() *Index {
 			}
 		}
 		add(x.ids, Key(st.ID))
-		for _, id := range slices.Concat([]string{st.ID}, st.OtherIDs) {
+		ids := st.OtherIDs
+		if !x.numbered {
+			ids = append(slices.Clip(ids), st.ID)
+		}
+		for _, id := range ids {
 			login, _, _ := strings.Cut(id, "@")
 			add(x.others, Key(id))
 			add(x.others, Key(login))
@@ -44,6 +49,15 @@ func (x *Index) ByAnyID(id string) (int, bool) {
 		return i, true
 	}
 	return only(x.others[Key(id)])
+}
+
+// ByOutsideID is ByAnyID for an id from outside the sheet's own system. It passes
+// over Canvas's and Moodle's own numbers, which such an id equals only by chance.
+func (x *Index) ByOutsideID(id string) (int, bool) {
+	if x.numbered {
+		return only(x.others[Key(id)])
+	}
+	return x.ByAnyID(id)
 }
 
 // ByName finds the only student with these names, in any order.

@@ -46,7 +46,7 @@ func (s *Submission) locate(items []item, lab *labs.Lab) ([]item, error) {
 		items, litter = dropLitter(items)
 		s.Repairs = append(s.Repairs, litterRepairs(litter)...)
 		tops := findTops(items, lab)
-		archives := slices.DeleteFunc(slices.Clone(items), func(it item) bool { return archiveSuffix(it.path) == "" })
+		archives := findArchives(items, lab)
 		switch {
 		case len(tops) > 1:
 			return nil, invalidf("there is work in more than one folder: %s; keep one", quoted(tops))
@@ -67,6 +67,15 @@ func (s *Submission) locate(items []item, lab *labs.Lab) ([]item, error) {
 			return nil, err
 		}
 	}
+}
+
+// findArchives returns the archives that may hold the work. In a working folder
+// whose entry has been renamed, the zip from an earlier `lab submit` is not one.
+func findArchives(items []item, lab *labs.Lab) []item {
+	working := slices.ContainsFunc(items, func(it item) bool { return isSource(it.path) && path.Ext(it.path) != ".md" })
+	return slices.DeleteFunc(slices.Clone(items), func(it item) bool {
+		return archiveSuffix(it.path) == "" || working && it.path == ZipName(lab)
+	})
 }
 
 // findTops returns the outermost folders that hold the lab's entry, or else a

@@ -147,19 +147,21 @@ func (c *Class) recognise(top []item) Layout {
 	matching := func(match func(name string) bool) int {
 		return len(slices.DeleteFunc(paths(top), func(name string) bool { return !match(name) }))
 	}
-	// Most names must match, so that no student can change the layout by
-	// what they call a file.
-	switch half := len(slices.DeleteFunc(slices.Clone(top), func(it item) bool { return !isUpload(it) })) / 2; {
-	case slices.Contains(paths(top), gradescopeMetadata):
+	if slices.Contains(paths(top), gradescopeMetadata) {
 		return Gradescope
-	case matching(blackboardName().MatchString) > half:
-		return Blackboard
-	case matching(moodleName().MatchString) > half:
-		return Moodle
-	case c.countCanvas(top) > half:
-		return Canvas
 	}
-	return Folders
+	// The layout that fits the most names wins, so that no student can change it
+	// by what they call a file.
+	blackboard, moodle, canvas := matching(blackboardName().MatchString), matching(moodleName().MatchString), c.countCanvas(top)
+	switch most := max(blackboard, moodle, canvas); {
+	case most*2 <= len(slices.DeleteFunc(slices.Clone(top), func(it item) bool { return !isUpload(it) })):
+		return Folders
+	case most == blackboard:
+		return Blackboard
+	case most == moodle:
+		return Moodle
+	}
+	return Canvas
 }
 
 // findTop lists the folder that holds the uploads, inside any that wrap it.

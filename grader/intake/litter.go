@@ -89,7 +89,3 @@ func litterRepairs(litter []string) []string {
 func isByproduct(name string, lab *labs.Lab) bool {
 	return name == ZipName(lab) || name == "lab-notes.md" && !slices.Contains(lab.HandIn, name)
 }
-
-// ZipName is the name of the file that students hand in. Such a file is left
-// out when it lies beside the work that it was made from.
-func ZipName(lab *labs.Lab) string { return "lab-" + lab.ID + ".zip" }

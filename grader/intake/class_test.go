@@ -1,0 +1,214 @@
+package intake
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// describe puts each upload on a line: its id, name and flags, then its files or its error.
+func describe(c *Class) string {
+	lines := []string{string(c.Layout)}
+	for _, u := range c.Uploads {
+		line := strings.TrimSpace(u.ID + " " + u.Name)
+		if u.Late {
+			line += " late"
+		}
+		if !u.Time.IsZero() {
+			line += u.Time.UTC().Format(" 01-02T15")
+		}
+		for _, m := range u.Members {
+			line += " +" + m.Email
+		}
+		line += ":"
+		if s, err := u.Open(); err != nil {
+			line += " " + err.Error()
+		} else {
+			for _, f := range s.Files {
+				line += fmt.Sprintf(" %s=%.12s", f.Path, f.Data)
+			}
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(append(lines, c.Strays...), "\n")
+}
+
+func agent(text string) tree { return tree{"agent.js": text} }
+
+const gradescopeSample = `---
+submission_11:
+  :submitters:
+  - :name: Student A
+    :sid: '007'
+    :email: a@example.edu
+  - :name: Student B
+    :sid:
+    :email: b@example.edu
+  :created_at: &1 2026-12-01 21:03:57.297916000 -05:00
+  :results:
+    output: 'text
+
+'
+    tests: []
+  :history:
+  - :created_at: *1
+submission_12:
+  :submitters:
+  :created_at: 2026-12-03 10:00:00.000000000 Z
+`
+
+func TestLayouts(t *testing.T) {
+	const bb = "Lab_30_s_1_attempt_2026-12-"
+	for name, c := range map[string]struct {
+		files    tree
+		enrolled []string
+		want     string
+	}{
+		"folders": {files: tree{
+			"s1/agent.js": "1", "s2.zip": agent("2").zip(t), "s3/x.tgz": agent("3").tgz(t), "s4/agent.js": "", "S4.zip": "",
+			"s5.rar": "", "notes.txt": "", ".DS_Store": "",
+		}, want: `folders
+S4: there is more than one submission under this name: "S4.zip", "s4"; keep one
+s1: agent.js=1
+s2: agent.js=2
+s3: agent.js=3
+s5: there is no entry: looked for agent.js, agent.mjs, agent.ts, agent.py, agent; found "s5.rar", but only zip, tar and tar.gz archives are opened
+notes.txt`},
+		"names like Canvas's": {
+			files: tree{"a_2026_12_lab.zip": agent("1").zip(t), "b_2026_12_lab.zip": agent("2").zip(t)},
+			want:  "folders\na_2026_12_lab: agent.js=1\nb_2026_12_lab: agent.js=2",
+		},
+		"prefix and roster": {
+			files:    tree{"lab30-s-1/agent.js": "1", "lab30-s-2/agent.js": "2", "template/agent.js": "t"},
+			enrolled: []string{"s-1", "s-2"},
+			want:     "folders\ns-1: agent.js=1\ns-2: agent.js=2\ntemplate: agent.js=t",
+		},
+		"a name that ends in an id": {
+			files:    tree{"x-ann/agent.js": "1", "y/agent.js": "2"},
+			enrolled: []string{"ann"},
+			want:     "folders\nx-ann: agent.js=1\ny: agent.js=2",
+		},
+		"classroom": {files: tree{
+			"cs-1-lab-30-a-b/agent.js": "1", "cs-1-lab-30-a-b/result.json": "{}", "cs-1-lab-30-c/agent.js": "2", "scores.csv": "",
+		}, want: "classroom\na-b: agent.js=1\nc: agent.js=2\nscores.csv"},
+		"canvas": {files: tree{
+			"one_1_901_agent.zip":                                         agent("1").zip(t),
+			"two_LATE_2_902_agent-1.js":                                   `"./model"`,
+			"two_LATE_2_903_model-12.js":                                  "m",
+			"two_LATE_2_904_read-0f8fad5b-d9cb-469f-a165-70867728950e.js": "r",
+			"two_LATE_2_905_part-2.js":                                    "p",
+			"three_3_906_work.zip":                                        agent("old").zip(t),
+			"three_3_907_work-1.zip":                                      agent("new").zip(t),
+			"four_4_text.html":                                            "",
+			"team_9_5_908_agent.js":                                       "5",
+			"six_6_909_agent.js":                                          "a",
+			"six_6_910_agent-1.js":                                        "b",
+			"七_7_911_work.tar-1.gz":                                       agent("7").tgz(t),
+			"LATE_anon_x7Kp2_912_agent.js":                                "8",
+		}, enrolled: []string{"5"}, want: `canvas
+1 one: agent.js=1
+2 two late: agent.js="./model" model.js=m part-2.js=p read.js=r tools/read.js=r
+3 three: agent.js=new
+4 four: only a text or a link was entered ("four_4_text.html"), and no file was uploaded
+5 team_9: agent.js=5
+6 six: agent-1.js=b agent.js=a
+7 七: agent.js=7
+anon_x7Kp2 late: agent.js=8`},
+		"moodle": {files: tree{
+			"Student A_11_assignsubmission_file/agent.js":              "1",
+			"Student A_11_assignsubmission_onlinetext/onlinetext.html": "",
+			"Student B_12_assignsubmission_file_/x.zip":                agent("2").zip(t),
+			"u_c_Student C_13_assignsubmission_file_agent.js":          "3",
+			"Student D_14_assignsubmission_onlinetext_/a.html":         "",
+		}, want: `moodle
+11 Student A: agent.js=1
+12 Student B: agent.js=2
+13 u_c_Student C: agent.js=3
+14 Student D: no file was uploaded; there is only "Student D_14_assignsubmission_onlinetext_"`},
+		"blackboard": {files: tree{
+			bb + "01-10-00-00_agent.js": "old",
+			bb + "02-10-00-00_a1b2.js":  "new",
+			bb + "02-10-00-00.txt": "Name: Student A (s_1)\r\n\r\nFiles:\r\n\tOriginal filename: agent.js\r\n\tFilename: " +
+				bb + "02-10-00-00_a1b2.js\r\n",
+			"Lab_30_s_2_attempt_2026-12-03-10-00-00_x.zip": agent("2").zip(t),
+		}, want: "blackboard\ns_1 Student A 12-02T09: agent.js=new\ns_2 12-03T09: agent.js=2"},
+		"gradescope": {files: tree{
+			gradescopeMetadata: gradescopeSample, "submission_11/agent.js": "1", "submission_12/agent.js": "2", "submission_13/agent.js": "3",
+		}, want: `gradescope
+007 Student A 12-02T02 +a@example.edu +b@example.edu: agent.js=1
+submission_12 12-03T10: agent.js=2
+submission_13: agent.js=3`},
+	} {
+		opts := ClassOptions{Zone: time.FixedZone("", 3600), Enrolled: func(id string) bool { return slices.Contains(c.enrolled, id) }}
+		for packing, pack := range packings {
+			for _, wrapper := range []string{"", "export/"} {
+				t.Run(name+"/"+packing+"/"+wrapper, func(t *testing.T) {
+					class, err := OpenClass(pack(t, c.files.under(wrapper)), testLab(), opts)
+					must(t, err)
+					defer class.Close()
+					if got := describe(class); got != c.want {
+						t.Errorf("got\n%s\nwant\n%s", got, c.want)
+					}
+				})
+			}
+		}
+	}
+}
+
+func TestAClassOfOneKeepsItsName(t *testing.T) {
+	for _, files := range []tree{clean.under("s1/"), clean.under("s1/lab-30/"), with(clean.under("s1/src/"), tree{"s1/docs/a.md": ""})} {
+		class, err := OpenClass(files.folder(t), testLab(), ClassOptions{})
+		must(t, err)
+		if len(class.Uploads) != 1 || class.Uploads[0].ID != "s1" {
+			t.Errorf("got %s", describe(class))
+		}
+	}
+}
+
+func TestTheOutputFolderIsNotAStudent(t *testing.T) {
+	dir := tree{"s1/agent.js": "1", "out/grades.csv": ""}.folder(t)
+	class, err := OpenClass(dir, testLab(), ClassOptions{Skip: filepath.Join(dir, "out")})
+	must(t, err)
+	if got := describe(class); got != "folders\ns1: agent.js=1" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestOneEscapingNameCostsOneUpload(t *testing.T) {
+	class, err := OpenClass(onDisk(t, "a.zip", tree{"s1/agent.js": "1", "s2/../../x": ""}.zip(t)), testLab(), ClassOptions{})
+	must(t, err)
+	defer class.Close()
+	wantParts(t, describe(class), "s1: agent.js=1", `s2: "../../x" would lie outside`)
+}
+
+func TestADamagedDownloadIsNotTheStudentsFault(t *testing.T) {
+	zipped := []byte(tree{"s1/agent.js": strings.Repeat("text ", 99)}.zip(t))
+	zipped[45] ^= 0xff
+	class, err := OpenClass(onDisk(t, "a.zip", string(zipped)), testLab(), ClassOptions{})
+	must(t, err)
+	defer class.Close()
+	_, err = class.Uploads[0].Open()
+	if _, invalid := errors.AsType[*InvalidError](err); err == nil || invalid {
+		t.Fatalf("got %v", err)
+	}
+	wantParts(t, err.Error(), "download it again")
+}
+
+func TestWhatIsNotAClass(t *testing.T) {
+	for path, want := range map[string]string{
+		clean.folder(t):                              "it is one submission",
+		t.TempDir():                                  "no submissions",
+		onDisk(t, "a.zip", "PK"):                     "download it again",
+		onDisk(t, "a.tgz", clean.tgz(t)[:80]):        "unexpected EOF",
+		onDisk(t, "a.csv", ""):                       "not a folder",
+		tree{gradescopeMetadata: "a: [\n"}.folder(t): gradescopeMetadata,
+	} {
+		if _, err := OpenClass(path, testLab(), ClassOptions{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
