@@ -80,6 +80,7 @@ case, and grades what the program really did. It needs no API key and no network
 		newShowCmd(a),
 		newStartCmd(a),
 		newRunCmd(a),
+		newSubmitCmd(a),
 	)
 	addGroup(root, groupByHand, "Follow a lesson by hand:",
 		newUpCmd(a),
@@ -90,6 +91,8 @@ case, and grades what the program really did. It needs no API key and no network
 	)
 	addGroup(root, groupTeach, "Teach:",
 		newNewCmd(a),
+		newGradeCmd(a),
+		newMergeCmd(a),
 		newVerifyCmd(a),
 		newPackCmd(a),
 	)

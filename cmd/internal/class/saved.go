@@ -1,0 +1,119 @@
+package class
+
+import (
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path"
+	"sync"
+
+	"example.com/lab/grader"
+	"example.com/lab/grader/report"
+)
+
+// A saved result is gzip around three lines of JSON: its head, its result and
+// its record. A reader stops after the last that it needs.
+type head struct {
+	Format int    `json:"format"`
+	ID     string `json:"id"`
+	outcome
+}
+
+// outcome is the little that is kept in memory of each submission.
+type outcome struct {
+	Status report.Standing `json:"status"`
+	Reason string          `json:"reason,omitempty"`
+	Ran    ran             `json:"ran,omitzero"`
+	Judged judged          `json:"judged,omitzero"`
+	// Scores has an element for each of the lab's checks, if the status is graded.
+	Scores []float64 `json:"scores,omitempty"`
+	// Stamp identifies the saved result. It is empty if there is none.
+	Stamp string `json:"stamp,omitempty"`
+}
+
+// ran is what evidence is good for. If any of it changes, all cases run again.
+type ran struct {
+	Submission string `json:"submission"`
+	Seed       int64  `json:"seed"`
+	Engine     string `json:"engine"`
+	Image      string `json:"image"`
+}
+
+// judged is what a result is good for. If it changes, the evidence is judged again.
+type judged struct {
+	Lab     string `json:"lab"`
+	Lang    string `json:"lang"`
+	Version string `json:"version"`
+}
+
+// resultFile has the digest in it because upload ids may differ in letter case alone.
+func resultFile(id string) string {
+	return path.Join(resultsDir, fileName(id)+"."+digest(id)[:8]+".jsonl.gz")
+}
+
+var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+
+func (f *Folder) save(id string, o outcome, result *grader.Result, record *grader.Record) error {
+	return f.replace(resultFile(id), func(w io.Writer) error {
+		z := compressors.Get().(*gzip.Writer)
+		defer compressors.Put(z)
+		z.Reset(w)
+		lines := json.NewEncoder(z)
+		for _, line := range []any{head{format, id, o}, result, record} {
+			if err := lines.Encode(line); err != nil {
+				return err
+			}
+		}
+		return z.Close()
+	})
+}
+
+// errDamaged marks a saved result that cannot be read. It is simply made again.
+var errDamaged = errors.New("is damaged")
+
+// load reads a saved outcome, and the lines after it into rest.
+func (f *Folder) load(id string, rest ...any) (outcome, error) {
+	name := f.path(resultFile(id))
+	file, err := os.Open(name)
+	if err != nil {
+		return outcome{}, err
+	}
+	defer file.Close()
+	damaged := func(err error) (outcome, error) { return outcome{}, fmt.Errorf("%s %w: %w", name, errDamaged, err) }
+	z, err := gzip.NewReader(file)
+	if err != nil {
+		return damaged(err)
+	}
+	lines := json.NewDecoder(z)
+	var h head
+	err = lines.Decode(&h)
+	if h.Format > format {
+		return outcome{}, newerFormat(name, h.Format)
+	}
+	for i := 0; err == nil && i < len(rest); i++ {
+		err = lines.Decode(rest[i])
+	}
+	if err == nil && len(rest) > 0 {
+		_, err = io.Copy(io.Discard, z) // the checksum comes last
+	}
+	if err != nil {
+		return damaged(err)
+	}
+	return h.outcome, nil
+}
+
+// result reads the result that an upload's outcome stands for.
+func (f *Folder) result(u *upload) (*grader.Result, error) {
+	var result grader.Result
+	o, err := f.load(u.ID, &result)
+	if errors.Is(err, errDamaged) {
+		return nil, fmt.Errorf("%w; delete it and grade again", err)
+	}
+	if err == nil && o.Stamp != u.Outcome.Stamp {
+		err = inputErrorf("the last run into %s did not finish; run it again", f.dir)
+	}
+	return &result, err
+}

@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/lab/cmd/internal/class"
+	"example.com/lab/cmd/internal/term"
+	"example.com/lab/grader"
+	"example.com/lab/grader/intake"
+	"example.com/lab/labs"
+	"example.com/lab/runner"
+)
+
+// runReplay shows one student's run as `lab run` would, beside the saved verdicts.
+func runReplay(ctx context.Context, a *app, o gradeOptions, lab *labs.Lab, download *intake.Class) error {
+	replay, err := class.FindReplay(o.out, lab, download, o.replay)
+	if err != nil {
+		return classError(err)
+	}
+	var checks []string
+	for _, check := range lab.Checks {
+		checks = append(checks, check.ID)
+	}
+	if o.check != "" {
+		if _, err := lab.Check(o.check); err != nil {
+			return badInput(err)
+		}
+		checks = []string{o.check}
+	}
+	launcher, err := a.classLauncher(ctx, lab)
+	if err != nil {
+		return err
+	}
+	a.io.Printf("%s\n", a.io.Bold(term.Line(fmt.Sprintf("Lab %s: replay of %s", lab.ID, o.replay))))
+	for _, note := range append(replay.Differences(lab, launcher.Info()), replay.Submission.Repairs...) {
+		a.io.Notef("Note: %s", note)
+	}
+	view := &term.Results{Streams: a.io, Order: checks, Verbose: true, Rerun: func(check string) string {
+		return a.command("grade", shortID(lab.ID), o.download, "--out", o.out, "--replay", o.replay, "--check", check)
+	}}
+	// One sandbox, as when it was graded.
+	result, _ := runner.New(launcher, lab).Run(ctx, runner.Job{
+		Submission: replay.Submission, Seed: replay.Seed, Lang: a.lang, Checks: checks, Pairs: 1, OnCheck: view.Check,
+	})
+	view.Finish(result)
+	if result.Status == grader.Error {
+		return outcome(result, true)
+	}
+	saved := map[string]grader.Status{}
+	for _, check := range replay.Saved.Checks {
+		saved[check.ID] = check.Status
+	}
+	same := true
+	for _, check := range result.Checks {
+		if was, ok := saved[check.ID]; ok && was != check.Status {
+			a.io.Printf("%s\n", a.io.Yellow(fmt.Sprintf("%s: %s when it was graded, %s now", check.ID, was, check.Status)))
+			same = false
+		}
+	}
+	if same {
+		a.io.Printf("Every verdict is as it was graded. ")
+	}
+	a.io.Printf("The saved result, %s, stands.\n", term.Points(replay.Saved.Points))
+	return nil
+}
