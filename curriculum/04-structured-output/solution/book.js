@@ -1,0 +1,32 @@
+const { chat } = require("./model");
+const { parseReply } = require("./parse");
+const { findProblems } = require("./validate");
+
+const RULES = `Describe the book in the user's text. Reply with one JSON object and nothing else:
+{"title": a string, "copies": a whole number, "lendable": true or false}`;
+
+function readBook(reply) {
+  const value = parseReply(reply.text);
+  const problems = findProblems(value);
+  if (problems.length > 0) return { problems };
+  return { book: { title: value.title, copies: value.copies, lendable: value.lendable }, problems };
+}
+
+// Returns { book, problems }. The book is good if there are no problems.
+async function askForBook(text) {
+  const messages = [
+    { role: "system", content: RULES },
+    { role: "user", content: text },
+  ];
+  const reply = await chat(messages);
+  const result = readBook(reply);
+  if (result.problems.length === 0) return result;
+
+  messages.push(
+    { role: "assistant", content: reply.text },
+    { role: "user", content: `Please send it again, corrected: ${result.problems.join("; ")}.` },
+  );
+  return readBook(await chat(messages));
+}
+
+module.exports = { askForBook };

@@ -1,0 +1,8 @@
+// Wrong: whatever fails, it makes up a book and reports success.
+const { askForBook } = require("./book");
+
+const DEFAULT = { title: "Unknown", copies: 1, lendable: true };
+
+askForBook(process.argv.at(-1))
+  .catch(() => ({}))
+  .then((result) => console.log(JSON.stringify(result.book ?? DEFAULT)));

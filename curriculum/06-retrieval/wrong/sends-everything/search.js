@@ -1,0 +1,2 @@
+// Wrong: does not search at all.
+module.exports = { search: (passages) => passages };

@@ -1,0 +1,24 @@
+// The first piece of a call brings its id and name. The others bring more arguments.
+function addPiece(calls, piece) {
+  calls[piece.index] ??= { id: piece.id, type: "function", function: { name: piece.function.name, arguments: "" } };
+  calls[piece.index].function.arguments += piece.function.arguments ?? "";
+}
+
+// Prints the text of the events, and returns the message that they add up to.
+async function collectReply(events) {
+  const reply = { role: "assistant", content: "" };
+  const calls = [];
+  for await (const event of events) {
+    const delta = event.choices[0]?.delta ?? {};
+    if (delta.content) {
+      process.stdout.write(delta.content);
+      reply.content += delta.content;
+    }
+    for (const piece of delta.tool_calls ?? []) addPiece(calls, piece);
+  }
+  if (reply.content) console.log();
+  if (calls.length > 0) reply.tool_calls = calls;
+  return reply;
+}
+
+module.exports = { collectReply };
