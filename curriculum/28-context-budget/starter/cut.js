@@ -1,0 +1,8 @@
+// Returns text with its middle replaced by a note such as [12345 bytes cut].
+// keep is how many characters stay at each end. A short text stays as it is.
+function cut(text, keep) {
+  // TODO (step 1)
+  return text;
+}
+
+module.exports = { cut };

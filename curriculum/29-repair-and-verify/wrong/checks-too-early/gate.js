@@ -1,0 +1,21 @@
+const { Failure } = require("./lib/cli");
+const { protect } = require("./protect");
+const { runTests } = require("./verify");
+
+// Wrong: it does not look at the protected files again after the tests have run.
+function makeGate(command, protectedPaths, maxRepairs, seconds) {
+  const checkProtected = protect(protectedPaths);
+  let repairs = 0;
+
+  return async function gate() {
+    checkProtected();
+    if (!command) return null;
+    const complaint = await runTests(command, seconds);
+    if (!complaint) return null;
+    if (repairs >= maxRepairs) throw new Failure(`Stopped after ${repairs} repairs.\n${complaint}`, 4);
+    repairs++;
+    return complaint;
+  };
+}
+
+module.exports = { makeGate };
