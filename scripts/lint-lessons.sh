@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Lints all code that is not Go: JavaScript with ESLint, which this installs
+# into .tools/eslint, and Python and shell with the ruff and shellcheck on PATH.
+#
+#   scripts/lint-lessons.sh
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+packages=(eslint@10.16.0 @eslint/js@10.0.1 globals@17.14.0)
+tools=.tools/eslint
+if [[ $(cat "$tools/installed" 2>/dev/null) != "${packages[*]}" ]]; then
+	mkdir -p "$tools"
+	npm install --prefix "$tools" --ignore-scripts --save-exact --no-package-lock \
+		--no-audit --no-fund --loglevel=error "${packages[@]}"
+	echo "${packages[*]}" >"$tools/installed"
+fi
+eslint=("$tools/node_modules/.bin/eslint" --max-warnings 0)
+
+status=0
+
+# lint PATTERN COMMAND... runs a linter on the files that match, if there are any.
+lint() {
+	local files=() file
+	while IFS= read -r -d '' file; do
+		if [[ -f $file ]]; then files+=("$file"); fi
+	done < <(git ls-files -z --cached --others --exclude-standard -- "$1")
+	if ((${#files[@]} > 0)); then
+		"${@:2}" "${files[@]}" || status=1
+	fi
+}
+
+"${eslint[@]}" . || status=1
+# The class report's files share one scope, so their names are checked together.
+cat grader/report/assets/class-*.js |
+	"${eslint[@]}" --stdin --stdin-filename grader/report/assets/joined.js || status=1
+lint '*.py' ruff check --quiet --no-cache --extend-select ANN
+lint '*.sh' shellcheck
+lint .ci/run shellcheck
+exit "$status"
