@@ -114,7 +114,7 @@ func newGrading(ctx context.Context, a *app, o runOptions) (*grading, error) {
 		err = badInput(errors.New("--jobs must be 1 or more"))
 	case o.solution && o.dir != "":
 		err = badInput(errors.New("give a folder or --solution, not both"))
-	case !o.solution:
+	case !o.solution && (o.dir != "" || !lab.CommandsOnly()):
 		o.dir, err = a.workDir(lab, o.dir)
 	}
 	return &grading{app: a, options: o, lab: lab}, err
@@ -127,7 +127,7 @@ func (g *grading) close() {
 }
 
 func (g *grading) submission() (*intake.Submission, error) {
-	if !g.options.solution {
+	if g.options.dir != "" {
 		sub, err := intake.Open(g.options.dir, g.lab)
 		return sub, badInput(err)
 	}
@@ -184,7 +184,7 @@ func (g *grading) rerun(check string) string {
 	switch {
 	case g.options.solution:
 		words = append(words, "--solution")
-	case g.options.dir != ".":
+	case g.options.dir != "." && g.options.dir != "":
 		words = append(words, g.options.dir)
 	}
 	return g.command(append(words, "--check", check, "--seed", strconv.FormatInt(g.options.seed, 10))...)

@@ -20,6 +20,9 @@ const saveQuiet = 30 * time.Millisecond
 
 // watch grades on every save, in sandboxes that stay warm, until the context ends.
 func (g *grading) watch(ctx context.Context) error {
+	if g.options.dir == "" {
+		return badInput(errors.New("this lab is only commands, so it has no files to watch"))
+	}
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
 		return err

@@ -18,7 +18,10 @@ type Claim struct {
 }
 
 func (p *Proof) claims() []Claim {
-	claims := []Claim{p.passes(p.solution, "every check", labs.Core, labs.Stretch), p.starterFails()}
+	claims := []Claim{p.passes(p.solution, "every check", labs.Core, labs.Stretch)}
+	if p.starter != nil {
+		claims = append(claims, p.starterFails())
+	}
 	for _, wrong := range p.wrong {
 		for _, id := range wrong.promise.Fails {
 			claims = append(claims, fails(wrong, id))
@@ -29,7 +32,10 @@ func (p *Proof) claims() []Claim {
 	}
 	if p.options.Thorough {
 		for _, check := range p.Lab.Checks {
-			claims = append(claims, p.steady(check.ID), p.bites(check.ID))
+			claims = append(claims, p.steady(check.ID))
+			if p.starter != nil {
+				claims = append(claims, p.bites(check.ID))
+			}
 		}
 	}
 	return claims
@@ -89,7 +95,7 @@ func (p *Proof) steady(id string) Claim {
 
 // bites claims that a check is able to fail.
 func (p *Proof) bites(id string) Claim {
-	for _, prog := range append([]*program{p.starter}, p.wrong...) {
+	for _, prog := range p.programs()[1:] {
 		if prog.runs[0][id].Status == grader.Failed {
 			return Claim{Text: id + " catches " + prog.name, Holds: true}
 		}

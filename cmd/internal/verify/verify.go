@@ -32,8 +32,10 @@ type Proof struct {
 	Lab     *labs.Lab
 	options Options
 
-	solution, starter *program
-	wrong             []*program
+	solution *program
+	// starter is nil in a lesson of plain commands, which leaves nothing to solve.
+	starter *program
+	wrong   []*program
 }
 
 type program struct {
@@ -62,7 +64,12 @@ func New(lab *labs.Lab, options Options) (*Proof, error) {
 		}
 		return p
 	}
-	proof := &Proof{Lab: lab, options: options, solution: take("the solution", lab.Solution), starter: take("the starter", lab.Starter)}
+	proof := &Proof{Lab: lab, options: options}
+	if lab.CommandsOnly() {
+		proof.solution = take("the lesson", lab.Solution)
+	} else {
+		proof.solution, proof.starter = take("the solution", lab.Solution), take("the starter", lab.Starter)
+	}
 	for _, name := range slices.Sorted(maps.Keys(lab.Wrong)) {
 		wrong := take("wrong/"+name, func() ([]labs.File, error) { return lab.WrongAnswer(name) })
 		wrong.promise = lab.Wrong[name]
@@ -71,8 +78,10 @@ func New(lab *labs.Lab, options Options) (*Proof, error) {
 	return proof, errors.Join(errs...)
 }
 
+// programs lists the solution first.
 func (p *Proof) programs() []*program {
-	return append([]*program{p.solution, p.starter}, p.wrong...)
+	all := append([]*program{p.solution, p.starter}, p.wrong...)
+	return slices.DeleteFunc(all, func(prog *program) bool { return prog == nil })
 }
 
 // Run runs the programs and says what holds. An error means that it could not.
