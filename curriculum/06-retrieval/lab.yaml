@@ -33,6 +33,7 @@ define:
     "{{dir}}/d{{d}}.txt": "The fee for a late {{thing}} is {{late}}.\n"
     "{{dir}}/e{{e}}.txt": "The fee for a room is {{room}}.\n"
     "{{dir}}/f{{f}}.txt": "Dogs wait outside {{dogs}}.\n"
+  - &late "The fee for a late {{thing}} is {{late}}."
   - &all ["{{printing}}", "{{locker}}", "{{card}}", "{{late}}", "{{room}}", "{{dogs}}"]
   - &abstains {say: "I don't know."}
 
@@ -45,7 +46,7 @@ checks:
     model: {say: "It costs {{reply}} a day [1]."}
     steps: *lookup
     expect:
-      - request: {text: {contains: ["What is the fee for a late {{thing}}?", "{{late}}"]}}
+      - request: {text: {contains: ["What is the fee for a late {{thing}}?", *late]}}
       - json: {has: {answer: "It costs {{reply}} a day [1].", status: ok}}
       - exit: 0
 
@@ -55,14 +56,15 @@ checks:
     points: 3
     needs: answer
     cases:
-      - {name: top 1, top: 1, question: "What is the fee for a late {{thing}}?", best: "{{late}}"}
-      - {name: top 3, top: 3, question: "What is the fee for a room?", best: "{{room}}"}
+      - {name: top 1, top: 1, question: "What is the fee for a late {{thing}}?", best: *late}
+      - {name: top 3, top: 3, question: "What is the fee for a room?", best: "The fee for a room is {{room}}."}
     files: *fees
     model: *abstains
     steps: {run: '{{entry}} --folder {{dir}} --top {{top}} -p "{{question}}"', stdin: closed}
     expect:
       - request: {text: {contains: "{{best}}"}}
       - request: {text: {among: *all, count: "{{top}}"}}
+        hint: Five passages share a keyword with the question. Send exactly as many of them as --top says.
 
   - id: keywords
     title: Matches whole words in any letter case, and sends nothing else
@@ -76,7 +78,10 @@ checks:
     model: *abstains
     steps: {run: '{{entry}} --folder {{dir}} --top 3 -p "Where is the ART?"', stdin: closed}
     expect:
-      - request: {text: {contains: "{{shelf}}", not_contains: ["{{party}}", "{{lift}}"]}}
+      - request:
+          text:
+            contains: Art, maps and music fill shelf {{shelf}}.
+            not_contains: ["The party starts at {{party}}", "It is at {{lift}}"]
 
   - id: files
     title: Keeps each passage's id, and names the cited file
@@ -87,7 +92,7 @@ checks:
     model: {say: "It costs {{reply}} a day [4]."}
     steps: *lookup
     expect:
-      - request: {text: {contains: ["{{late}}", "[4]"]}}
+      - request: {text: {contains: [*late, "[4]"]}}
       - request: {text: {matches: '\[4\][^\[]*{{late}}'}}
       - json: {has: {status: ok}, sets: {cited: [4], files: ["d{{d}}.txt"]}}
       - exit: 0
@@ -132,7 +137,7 @@ checks:
     model: *abstains
     steps: {run: '{{entry}} --folder {{dir}} --top 1 -p "Is my library card good for a {{thing}}?"', stdin: closed}
     expect:
-      - request: {text: {contains: "{{desk}}", not_contains: lasts a year}}
+      - request: {text: {contains: "is lent at desk {{desk}}", not_contains: A library card lasts a year}}
 
 wrong:
   always-abstains: {fails: answer}
