@@ -33,9 +33,9 @@ func badInput(err error) error {
 	return inputError{err}
 }
 
-// report prints an error and returns its exit code. An error that nobody has
+// exitCode prints an error and returns its exit code. An error that nobody has
 // marked is lab's own, so that it can never pass for a student's failure.
-func report(streams *term.Streams, err error) int {
+func exitCode(streams *term.Streams, err error) int {
 	switch {
 	case err == nil:
 		return exitPassed

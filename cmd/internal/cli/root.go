@@ -38,7 +38,7 @@ func Run(ctx context.Context, args []string, streams *term.Streams) int {
 	if err != nil && ctx.Err() != nil {
 		err = errInterrupted
 	}
-	return report(streams, err)
+	return exitCode(streams, err)
 }
 
 func newRoot(a *app) *cobra.Command {
@@ -78,6 +78,7 @@ case, and grades what the program really did. It needs no API key and no network
 	addGroup(root, groupLearn, "Learn:",
 		newListCmd(a),
 		newShowCmd(a),
+		newOpenCmd(a),
 		newStartCmd(a),
 		newRunCmd(a),
 		newSubmitCmd(a),
@@ -95,6 +96,7 @@ case, and grades what the program really did. It needs no API key and no network
 		newMergeCmd(a),
 		newVerifyCmd(a),
 		newPackCmd(a),
+		newExportCmd(a),
 	)
 	addGroup(root, groupCare, "Set up:",
 		newDoctorCmd(a),

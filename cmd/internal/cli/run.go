@@ -23,6 +23,7 @@ type runOptions struct {
 	checks   []string
 	seed     int64
 	jobs     int
+	reports  reportFiles
 
 	solution, json, watch, exitZero, verbose bool
 }
@@ -40,6 +41,7 @@ input, and 3 if nothing was graded because lab or the engine failed.`,
 		Example: `  lab run 30
   lab run 30 --watch
   lab run 30 --check rm-declined --seed 7
+  lab run 30 --report junit=junit.xml
   lab run 5 --solution --json`,
 		Args:              labArgs(1),
 		ValidArgsFunction: a.completeLab,
@@ -60,7 +62,9 @@ input, and 3 if nothing was graded because lab or the engine failed.`,
 	flags.BoolVar(&o.exitZero, "exit-zero", false, "exit 0 even if checks fail")
 	flags.BoolVarP(&o.verbose, "verbose", "v", false, "show every failure, with all that happened")
 	flags.IntVar(&o.jobs, "jobs", 0, "run `N` checks side by side (default: one a core)")
+	flags.Var(&o.reports, "report", "also write the result to a file (repeatable); formats: "+reportFormatNames())
 	cmd.MarkFlagsMutuallyExclusive("watch", "json")
+	cmd.MarkFlagsMutuallyExclusive("watch", "report")
 	cmd.MarkFlagsMutuallyExclusive("watch", "solution")
 	completeFlag(cmd, "check", a.completeCheck)
 	return cmd
@@ -86,11 +90,10 @@ func runRun(ctx context.Context, a *app, o runOptions) error {
 	if o.watch {
 		return g.watch(ctx)
 	}
-	sub, err := g.submission()
+	result, err := g.gradeAndReport(ctx)
 	if err != nil {
 		return err
 	}
-	result := g.grade(ctx, sub, nil)
 	if o.json {
 		if err := printJSON(a, result); err != nil {
 			return err

@@ -22,10 +22,7 @@ func (a *app) workDir(lab *labs.Lab, dir string) (string, error) {
 		}
 		return dir, nil
 	}
-	if ownEntry(lab, ".") != "" || lab.Entry == "" && slices.ContainsFunc(lab.HandIn, exists) || inDefaultDir(lab) {
-		return ".", nil
-	}
-	dir = defaultDir(lab)
+	dir = usualDir(lab)
 	if exists(dir) {
 		return dir, nil
 	}
@@ -34,6 +31,14 @@ func (a *app) workDir(lab *labs.Lab, dir string) (string, error) {
 	}
 	a.io.Notef("Made ./%s from the starter. Edit the files there; `%s` is the lesson.", dir, a.command("show", shortID(lab.ID)))
 	return dir, nil
+}
+
+// usualDir is the student's folder if they name none. It may not exist yet.
+func usualDir(lab *labs.Lab) string {
+	if ownEntry(lab, ".") != "" || lab.Entry == "" && slices.ContainsFunc(lab.HandIn, exists) || inDefaultDir(lab) {
+		return "."
+	}
+	return defaultDir(lab)
 }
 
 // inDefaultDir keeps a student who has renamed the entry from getting lab-30/lab-30.

@@ -1,0 +1,120 @@
+// @ts-check
+// A command's Run button, its output, and the line for answering it.
+import { find, post, say, stream, words } from "./api.js";
+
+/** The page keeps this many characters of a command's output. */
+const KEPT = 100_000;
+
+/** Colours, cursor moves and window titles, which a page has no use for. */
+const ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))|[\x07\r]/g;
+
+export class Command {
+  #block;
+  #button;
+  #output;
+  #form;
+  #input;
+  #status;
+  /** @type {AbortController | undefined} Set while the command runs. */
+  #running;
+  #run = "";
+  #printed = "";
+
+  /** @param {HTMLElement} block */
+  constructor(block) {
+    this.#block = block;
+    this.#button = find(block, ".run");
+    this.#output = find(block, ".output");
+    this.#form = find(block, "form");
+    this.#input = /** @type {HTMLInputElement} */ (find(block, "input"));
+    this.#status = find(block, ".status");
+
+    // lab stops a command when its request ends.
+    this.#button.onclick = () => (this.#running ? this.#running.abort() : this.#start());
+    this.#form.onsubmit = (event) => {
+      event.preventDefault();
+      const text = `${this.#input.value}\n`;
+      this.#input.value = "";
+      this.#print(text);
+      this.#send({ text });
+    };
+    find(block, ".eof").onclick = () => this.#endInput();
+    this.#input.onkeydown = (event) => {
+      if (!event.ctrlKey || event.key !== "d") return;
+      event.preventDefault();
+      this.#endInput();
+    };
+  }
+
+  async #start() {
+    const running = new AbortController();
+    this.#setRunning(running);
+    this.#printed = "";
+    this.#output.replaceChildren();
+    find(this.#block, ".console").hidden = false;
+    say(this.#status, words.starting);
+    try {
+      for await (const update of stream("run", { command: this.#block.dataset.command }, running.signal)) this.#show(update);
+    } catch (error) {
+      say(this.#status, running.signal.aborted ? words.stopped : error, running.signal.aborted ? "" : "error");
+    }
+    this.#setRunning(undefined);
+  }
+
+  /** @param {import("./api.js").Update} update */
+  #show({ progress, started, output, stop, exit }) {
+    if (progress) say(this.#status, progress);
+    if (started) {
+      this.#run = started;
+      this.#form.hidden = false;
+      say(this.#status, words.running);
+    }
+    if (output) this.#print(output);
+    if (stop) say(this.#status, words[stop]);
+    else if (exit === 0) say(this.#status, words.finished, "passed");
+    else if (exit) say(this.#status, words.exited.replace("{0}", String(exit)), "failed");
+  }
+
+  /** @param {string} text */
+  #print(text) {
+    const output = this.#output;
+    const following = output.scrollHeight - output.scrollTop - output.clientHeight < 40;
+    const plain = text.replace(ESCAPES, "");
+    this.#printed += plain;
+    if (this.#printed.length > 2 * KEPT) {
+      this.#printed = `…${this.#printed.slice(-KEPT)}`;
+      output.replaceChildren(this.#printed);
+    } else {
+      output.append(plain);
+    }
+    if (following) output.scrollTop = output.scrollHeight;
+
+    const asking = /\(y\/n\)\W*$/i.test(this.#printed.slice(-40)) && text !== "\n";
+    say(this.#status, asking ? words.asking : words.running, asking ? "error" : "");
+    // A reader who has moved on, say to a note, keeps their place.
+    if (asking && (this.#block.contains(document.activeElement) || document.activeElement === document.body)) this.#input.focus();
+  }
+
+  #endInput() {
+    this.#hideForm();
+    this.#send({ end: true });
+  }
+
+  /** @param {{text?: string, end?: boolean}} input */
+  #send(input) {
+    post("input", { run: this.#run, ...input }).catch((error) => this.#running && say(this.#status, error, "error"));
+  }
+
+  #hideForm() {
+    if (this.#form.contains(document.activeElement)) this.#button.focus({ preventScroll: true });
+    this.#form.hidden = true;
+  }
+
+  /** @param {AbortController | undefined} running */
+  #setRunning(running) {
+    this.#running = running;
+    this.#block.classList.toggle("busy", Boolean(running));
+    this.#button.textContent = running ? words.stop : words.run;
+    this.#hideForm();
+  }
+}

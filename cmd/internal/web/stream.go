@@ -1,0 +1,83 @@
+package web
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"strings"
+	"sync"
+)
+
+// update is one line of a streamed answer. assets/api.js has its type for the browser.
+type update struct {
+	Progress string `json:"progress,omitempty"`
+	Started  string `json:"started,omitempty"`
+	Output   string `json:"output,omitempty"`
+	Check    string `json:"check,omitempty"`
+	HTML     string `json:"html,omitempty"`
+	Exit     *int   `json:"exit,omitempty"`
+	Stop     string `json:"stop,omitempty"`
+	Error    string `json:"error,omitempty"`
+	Last     bool   `json:"last,omitempty"`
+}
+
+// feed queues updates without blocking, so that a slow browser never holds up
+// a sandbox. Its senders bound what they send.
+type feed struct {
+	mu     sync.Mutex
+	queued bytes.Buffer
+	wake   chan struct{}
+}
+
+// stream answers with the updates that work sends, and last with the one it returns.
+func stream(w http.ResponseWriter, work func(*feed) (update, error)) {
+	f := &feed{wake: make(chan struct{}, 1)}
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		last, err := work(f)
+		if err != nil {
+			last = update{Error: err.Error()}
+		}
+		last.Last = true
+		f.send(last)
+	}()
+
+	w.Header().Set("Content-Type", "application/x-ndjson")
+	for over := false; !over; {
+		select {
+		case <-f.wake:
+		case <-done:
+			over = true
+		}
+		// If the browser has left, the request's context ends the work.
+		_, _ = w.Write(f.take())
+		_ = http.NewResponseController(w).Flush()
+	}
+}
+
+func (f *feed) send(u update) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	_ = json.NewEncoder(&f.queued).Encode(u) // strings and numbers, to memory
+	select {
+	case f.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (f *feed) take() []byte {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	lines := f.queued.Bytes()
+	f.queued = bytes.Buffer{}
+	return lines
+}
+
+// Write passes on the last line of an engine's progress.
+func (f *feed) Write(p []byte) (int, error) {
+	if text := strings.TrimSpace(string(p)); text != "" {
+		f.send(update{Progress: text[strings.LastIndexAny(text, "\r\n")+1:]})
+	}
+	return len(p), nil
+}
