@@ -61,6 +61,19 @@ func (a *app) engineOptions() engines.Options {
 	return engines.Options{Name: a.engine, Cluster: a.cluster, Progress: a.io.Err, Notify: func(line string) { a.io.Notef("%s", line) }}
 }
 
+// limitWarner returns a function that names the limits which an engine has
+// dropped since the last call. Docker tells of them only as a pair starts.
+func (a *app) limitWarner(launcher runner.Launcher) func() {
+	told := len(launcher.Info().Unenforced)
+	return func() {
+		all := launcher.Info().Unenforced
+		for _, warning := range all[told:] {
+			a.io.Notef("Engine: %s", warning)
+		}
+		told = len(all)
+	}
+}
+
 // command writes a lab command for the user to type, with this run's global flags.
 func (a *app) command(words ...string) string {
 	if a.coursePath != "" {

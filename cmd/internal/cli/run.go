@@ -79,6 +79,8 @@ type grading struct {
 	options runOptions
 	lab     *labs.Lab
 	runner  *runner.Runner
+	// warn tells of limits that the engine has turned out not to enforce.
+	warn func()
 }
 
 func runRun(ctx context.Context, a *app, o runOptions) error {
@@ -151,15 +153,16 @@ func (g *grading) grade(ctx context.Context, sub *intake.Submission, first []str
 		if err != nil {
 			return grader.NotGraded(g.lab, &grader.Record{Seed: o.seed, Engine: g.engine}, g.lang, err)
 		}
-		g.runner = runner.New(launcher, g.lab)
+		g.runner, g.warn = runner.New(launcher, g.lab), g.limitWarner(launcher)
 	}
 	job := runner.Job{Submission: sub, Seed: o.seed, Lang: g.lang, Checks: o.checks, First: first, Pairs: o.jobs, Keep: true}
-	view := &term.Results{Streams: g.io, Order: g.order(first), Rerun: g.rerun, Verbose: o.verbose || len(o.checks) == 1}
+	view := &term.Results{Streams: g.io, Order: g.order(first), Rerun: g.rerun, Notes: sub.Repairs, Verbose: o.verbose || len(o.checks) == 1}
 	if !o.json {
 		g.io.Printf("%s\n", g.io.Bold(term.Line(fmt.Sprintf("Lab %s: %s", g.lab.ID, g.lab.Title.In(g.lang)))))
 		job.OnCheck = view.Check
 	}
 	result, _ := g.runner.Run(ctx, job)
+	g.warn()
 	if !o.json {
 		view.Finish(result)
 	}

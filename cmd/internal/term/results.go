@@ -17,6 +17,8 @@ type Results struct {
 	Order []string
 	// Rerun returns the command that runs one check again.
 	Rerun func(check string) string
+	// Notes stand above the score.
+	Notes []string
 	// Verbose opens every failure, with its whole timeline.
 	Verbose bool
 
@@ -66,7 +68,7 @@ func (r *Results) Finish(result *grader.Result) {
 		s.Printf("  %s%s\n", s.Dim(Pad("Rerun", labelColumns)), s.Cyan(Safe(r.Rerun(c.ID))))
 	}
 	s.Printf("\n")
-	for _, note := range result.Notes {
+	for _, note := range r.Notes {
 		r.paragraph(s.Dim, "Note: "+note)
 	}
 	if closed > 0 {
