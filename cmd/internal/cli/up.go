@@ -142,4 +142,3 @@ func (a *app) openBench(ctx context.Context, lab *labs.Lab, o upOptions) (*workb
 	}
 	return bench, nil
 }
-
