@@ -100,8 +100,12 @@ func (e *Engine) Prepare(ctx context.Context, lab *labs.Lab) (runner.Launcher, e
 	if open {
 		info.Unenforced = append(info.Unenforced, "the network is open")
 	}
+	return e.launcherFor(lab, info), nil
+}
+
+func (e *Engine) launcherFor(lab *labs.Lab, info runner.Info) *launcher {
 	request := resource.NewMilliQuantity(int64(1000*min(e.opts.CPURequest, lab.Limits.CPUs)), resource.DecimalSI)
-	return &launcher{engine: e, info: info, pod: sandboxPod(e.opts.Image, lab, *request)}, nil
+	return &launcher{engine: e, info: info, pod: sandboxPod(e.opts.Image, lab, *request)}
 }
 
 // RemovePods removes the pods that lab made and that have ended, or all of them,
