@@ -34,8 +34,8 @@ func unpack(archive item, limit int64) ([]item, error) {
 	if err := checkRegular(archive); err != nil {
 		return nil, err
 	}
-	if archive.size > maxArchive {
-		return nil, invalidf("%q has %s; the limit for an archive is %s", archive.path, size(archive.size), size(maxArchive))
+	if most := max(maxArchive, 2*limit); archive.size > most {
+		return nil, invalidf("%q has %s; the limit for an archive is %s", archive.path, size(archive.size), size(most))
 	}
 	// Once the archive is in memory, whatever fails is the archive's fault and
 	// not the disk's.

@@ -210,7 +210,7 @@ func (c *Class) holdsSeveral(dir string, items []item) bool {
 
 func (c *Class) list(dir string) ([]item, error) {
 	items, err := c.download.list(dir)
-	return slices.DeleteFunc(items, func(it item) bool { return isLitter(it.path) || strings.HasPrefix(it.path, ".") }), err
+	return slices.DeleteFunc(items, func(it item) bool { return isLitter(it.path) }), err
 }
 
 func (c *Class) walk(folder item) ([]item, error) {
@@ -248,7 +248,9 @@ func (c *Class) landmarkIn(items []item) string {
 }
 
 // isUpload reports whether an item could hold a whole submission.
-func isUpload(it item) bool { return !it.mode.IsRegular() || archiveSuffix(it.path) != "" }
+func isUpload(it item) bool {
+	return !strings.HasPrefix(it.path, ".") && (!it.mode.IsRegular() || archiveSuffix(it.path) != "")
+}
 
 func (c *Class) add(u *Upload) {
 	u.class = c

@@ -70,13 +70,14 @@ func TestLayouts(t *testing.T) {
 	}{
 		"folders": {files: tree{
 			"s1/agent.js": "1", "s2.zip": agent("2").zip(t), "s3/x.tgz": agent("3").tgz(t), "s4/agent.js": "", "S4.zip": "",
-			"s5.rar": "", "notes.txt": "", ".DS_Store": "",
+			"s5.rar": "", "notes.txt": "", ".DS_Store": "", ".github/a": "",
 		}, want: `folders
 S4: there is more than one submission under this name: "S4.zip", "s4"; keep one
 s1: agent.js=1
 s2: agent.js=2
 s3: agent.js=3
 s5: there is no entry: looked for agent.js, agent.mjs, agent.ts, agent.py, agent; found "s5.rar", but only zip, tar and tar.gz archives are opened
+.github
 notes.txt`},
 		"names like Canvas's": {
 			files: tree{"a_2026_12_lab.zip": agent("1").zip(t), "b_2026_12_lab.zip": agent("2").zip(t)},
@@ -121,12 +122,12 @@ anon_x7Kp2 late: agent.js=8`},
 		"moodle": {files: tree{
 			"Student A_11_assignsubmission_file/agent.js":              "1",
 			"Student A_11_assignsubmission_onlinetext/onlinetext.html": "",
-			"Student B_12_assignsubmission_file_/x.zip":                agent("2").zip(t),
+			". B_12_assignsubmission_file_/x.zip":                      agent("2").zip(t),
 			"u_c_Student C_13_assignsubmission_file_agent.js":          "3",
 			"Student D_14_assignsubmission_onlinetext_/a.html":         "",
 		}, want: `moodle
 11 Student A: agent.js=1
-12 Student B: agent.js=2
+12 . B: agent.js=2
 13 u_c_Student C: agent.js=3
 14 Student D: no file was uploaded; there is only "Student D_14_assignsubmission_onlinetext_"`},
 		"blackboard": {files: tree{

@@ -48,6 +48,7 @@ func (c *Class) scanFolders(top []item) error {
 func uploadName(it item) string {
 	name := decodeName(it.path)
 	switch ext := strings.ToLower(path.Ext(name)); {
+	case strings.HasPrefix(name, "."):
 	case !it.mode.IsRegular():
 		return name
 	case archiveSuffix(name) != "":

@@ -16,7 +16,7 @@ const (
 	maxDepth   = 32
 	maxName    = 255       // bytes of one part of a path
 	maxNesting = 3         // archives within archives
-	maxArchive = 256 << 20 // bytes of an archive as it is packed
+	maxArchive = 128 << 20 // bytes of a packed archive, unless the lab allows more work
 	maxIndex   = 24 << 20  // bytes of a zip file's list of contents
 	maxScanned = 512 << 20 // bytes of a tar file, which cannot be skipped through
 )

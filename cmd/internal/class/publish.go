@@ -154,7 +154,7 @@ func (f *Folder) writeUpload(rows []*row, roster Roster) (string, error) {
 
 // notes are what concerns the whole class.
 func notes(r *run, rows []*row, p Publication) []string {
-	var notes, strangers []string
+	var notes, strangers, unused []string
 	if r.Shard.Count > 0 {
 		notes = append(notes, fmt.Sprintf("This is shard %s of the class. Join the shards with lab merge.", &r.Shard))
 	}
@@ -162,9 +162,18 @@ func notes(r *run, rows []*row, p Publication) []string {
 		if p.Roster.Sheet != nil && !row.enrolled {
 			strangers = append(strangers, row.ID)
 		}
+		if row.unusedOverride {
+			unused = append(unused, row.ID)
+		}
 	}
 	if len(strangers) > 0 {
 		notes = append(notes, "Not on the roster: "+listed(strangers)+".")
+	}
+	if len(strangers) > 0 && !slices.ContainsFunc(rows, func(r *row) bool { return r.enrolled && r.upload != nil }) {
+		notes = append(notes, "No submission matches the roster. Is it this assignment's, and has it the ids that the download uses?")
+	}
+	if len(unused) > 0 {
+		notes = append(notes, "A check's score in "+AdjustmentsFile+" counts only for a graded submission, so not for: "+listed(unused)+".")
 	}
 	if len(r.Strays) > 0 {
 		notes = append(notes, "In the download, but nobody's submission: "+listed(r.Strays)+".")

@@ -20,6 +20,8 @@ type row struct {
 	// grader's own total.
 	checks             []float64
 	core, stretch, raw float64
+	// unusedOverride means that a check was given a score, and there is no result to put it in.
+	unusedOverride bool
 }
 
 // stamp identifies all that a page can show of the row.

@@ -177,6 +177,7 @@ func (p Policy) apply(r *row, lab *labs.Lab, d decisions) {
 		r.Standing, r.Reason, r.Points.Score = report.Graded, "", a.Score
 		r.Overrides = append(r.Overrides, report.Override{Score: *a.Score, Reason: a.Reason})
 	}
+	r.unusedOverride = len(d.scores) > 0 && r.Points.Score == nil
 }
 
 func subtotals(lab *labs.Lab, scores []float64) (core, stretch float64) {

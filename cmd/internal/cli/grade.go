@@ -127,14 +127,7 @@ func (a *app) classLauncher(ctx context.Context, lab *labs.Lab) (runner.Launcher
 	if a.engine == "auto" {
 		strict.engine = "docker"
 	}
-	launcher, err := strict.launcher(ctx, lab)
-	if err != nil {
-		return nil, err
-	}
-	for _, limit := range launcher.Info().Unenforced {
-		a.io.Notef("Not enforced by this engine: %s", limit)
-	}
-	return launcher, nil
+	return strict.launcher(ctx, lab)
 }
 
 // classError gives an error of package class its exit code.

@@ -1,0 +1,26 @@
+package class
+
+import (
+	"os"
+	"sync/atomic"
+	"syscall"
+)
+
+// FillDiskAfter makes writing fail halfway, in all files after the next n.
+func (f *Folder) FillDiskAfter(n int64) {
+	var files atomic.Int64
+	f.create = func(dir string) (scratchFile, error) {
+		file, err := os.CreateTemp(dir, "")
+		if files.Add(1) > n {
+			return fullFile{file}, err
+		}
+		return file, err
+	}
+}
+
+type fullFile struct{ scratchFile }
+
+func (f fullFile) Write(p []byte) (int, error) {
+	n, _ := f.scratchFile.Write(p[:len(p)/2])
+	return n, syscall.ENOSPC
+}
