@@ -36,7 +36,7 @@ func markdownChecks(b *strings.Builder, result *grader.Result, words words) {
 	signs := map[grader.Status]string{grader.Passed: "✅", grader.Failed: "❌", grader.Skipped: "➖"}
 	fmt.Fprintf(b, "| | %s | %s |\n|---|---|--:|\n", words.of("check"), words.of("score"))
 	for _, check := range result.Checks {
-		fmt.Fprintf(b, "| %s %s | %s | %s |\n", signs[check.Status], words.of(check.Status), inline(words.title(check)), points(check.Points))
+		fmt.Fprintf(b, "| %s %s | %s | %s |\n", signs[check.Status], words.of(string(check.Status)), inline(words.title(check)), points(check.Points))
 	}
 	b.WriteString("\n")
 	for _, check := range result.Checks {

@@ -4,6 +4,8 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
+	"fmt"
+	"html"
 	"html/template"
 	"strings"
 	"sync"
@@ -45,7 +47,7 @@ func newView(lang string) *view {
 	script := concat("class-data.js", "class-summary.js", "class-grid.js", "class-details.js", "class-main.js")
 	v.Template = template.Must(template.New("").Funcs(template.FuncMap{
 		"lang":        func() string { return lang },
-		"t":           v.words.of,
+		"t":           func(key any) string { return v.words.of(fmt.Sprint(key)) },
 		"words":       func() words { return v.words },
 		"number":      number,
 		"points":      points,
@@ -66,23 +68,23 @@ func newView(lang string) *view {
 // of a class report, and a template takes several times as long over it.
 func (v *view) timeline(events []grader.Event) template.HTML {
 	var b strings.Builder
-	escape := template.HTMLEscapeString
-	b.WriteString(`<ol class="timeline">`)
-	for _, event := range events {
-		kind := string(event.Kind)
-		b.WriteString(`<li class="event-` + escape(kind))
-		if event.Mark != "" {
-			b.WriteString(" marked")
+	b.Grow(256 * len(events))
+	write := func(pieces ...string) {
+		for _, piece := range pieces {
+			b.WriteString(piece)
 		}
-		b.WriteString(`"><span class="who">` + escape(v.words.of("event."+kind)) + `</span><div class="what"><samp>`)
-		b.WriteString(escape(printable(event.Text)))
-		b.WriteString("</samp>")
-		if event.Mark != "" {
-			b.WriteString(`<strong class="mark">` + escape(v.words.of("mark."+string(event.Mark))) + "</strong>")
-		}
-		b.WriteString("</div></li>")
 	}
-	b.WriteString("</ol>")
+	escape := html.EscapeString
+	write(`<ol class="timeline">`)
+	for _, event := range events {
+		kind, marked, mark := string(event.Kind), "", ""
+		if event.Mark != "" {
+			marked, mark = " marked", `<strong class="mark">`+escape(v.words.of("mark."+string(event.Mark)))+"</strong>"
+		}
+		write(`<li class="event-`, escape(kind), marked, `"><span class="who">`, escape(v.words.of("event."+kind)), "</span>")
+		write(`<div class="what"><samp>`, escape(printable(event.Text)), "</samp>", mark, "</div></li>")
+	}
+	write("</ol>")
 	return template.HTML(b.String())
 }
 

@@ -1,8 +1,8 @@
 package report
 
 import (
+	"cmp"
 	"encoding/json"
-	"fmt"
 	"sync"
 
 	"example.com/lab/labs"
@@ -28,12 +28,5 @@ func wordsIn(lang string) words {
 	return w
 }
 
-// of returns the text for a key, or the key if it has none. The key may be of
-// any string type, such as a status.
-func (w words) of(key any) string {
-	name := fmt.Sprint(key)
-	if text, ok := w[name]; ok {
-		return text
-	}
-	return name
-}
+// of returns the text for a key, or the key if it has none.
+func (w words) of(key string) string { return cmp.Or(w[key], key) }

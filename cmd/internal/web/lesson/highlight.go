@@ -66,27 +66,43 @@ func grammars() map[string]grammar {
 
 var grammarsByLanguage = sync.OnceValue(grammars)
 
+// fileWrite matches the first line of a command that writes a file from a here-document.
+var fileWrite = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\A.*>\s*\S+\.(\w+)\s+<<\s*['"]?(\w+)['"]?\n`)
+})
+
 // Highlighted returns the block's text as HTML, with its tokens in spans of
-// the classes "token-comment", "token-string" and so on.
+// the classes "token-comment", "token-string" and so on. A file that a command
+// writes is highlighted in the file's own language.
 func (b Block) Highlighted() template.HTML {
-	grammar, ok := grammarsByLanguage()[strings.ToLower(b.Language)]
+	if match := fileWrite().FindStringSubmatch(b.Text); match != nil && b.Language == "sh" {
+		head, extension, end := match[0], match[1], "\n"+match[2]
+		if file, tail, ok := strings.Cut(b.Text[len(head):], end); ok {
+			return highlight("sh", head) + highlight(extension, file) + highlight("sh", end+tail)
+		}
+	}
+	return highlight(b.Language, b.Text)
+}
+
+func highlight(language, code string) template.HTML {
+	grammar, ok := grammarsByLanguage()[strings.ToLower(language)]
 	if !ok {
-		return template.HTML(template.HTMLEscapeString(b.Text))
+		return template.HTML(template.HTMLEscapeString(code))
 	}
 	pattern := grammar()
 	var out strings.Builder
 	done := 0
-	for _, match := range pattern.FindAllStringSubmatchIndex(b.Text, -1) {
+	for _, match := range pattern.FindAllStringSubmatchIndex(code, -1) {
 		for group, class := range pattern.SubexpNames() {
 			start, end := match[2*group], match[2*group+1]
 			if class == "" || start < 0 {
 				continue
 			}
-			out.WriteString(template.HTMLEscapeString(b.Text[done:start]))
-			out.WriteString(`<span class="token-` + class + `">` + template.HTMLEscapeString(b.Text[start:end]) + "</span>")
+			out.WriteString(template.HTMLEscapeString(code[done:start]))
+			out.WriteString(`<span class="token-` + class + `">` + template.HTMLEscapeString(code[start:end]) + "</span>")
 			done = end
 		}
 	}
-	out.WriteString(template.HTMLEscapeString(b.Text[done:]))
+	out.WriteString(template.HTMLEscapeString(code[done:]))
 	return template.HTML(out.String())
 }

@@ -105,9 +105,10 @@ func (d *drawer) Block(w io.Writer, block lesson.Block) error {
 	data := struct {
 		lesson.Block
 		Live   bool
+		Long   bool
 		Number int
 		Note   string
-	}{Block: block, Live: d.work != nil}
+	}{Block: block, Live: d.work != nil, Long: strings.Count(block.Text, "\n") > 2}
 	switch block.Kind {
 	case lesson.Command:
 		d.commands++

@@ -1,0 +1,51 @@
+name: Grade a lab
+description: Runs a lab's checks on the repository, and reports them as annotations and a step summary.
+
+inputs:
+  lab:
+    description: The lab's number or name, such as 30.
+    required: true
+  path:
+    description: The folder that holds the program.
+    default: .
+  course:
+    description: A course's folder, packed file or git URL, in place of the bundled one.
+    default: ""
+  lang:
+    description: The language of titles and hints (en, de or zh).
+    default: en
+  engine:
+    description: Where the program runs (docker, local or kubernetes).
+    default: docker
+  seed:
+    description: A number that fixes the random names and secrets. By default every run draws new ones.
+    default: ""
+  reports:
+    description: Files to write, one FORMAT=PATH a line.
+    default: ""
+  exit-zero:
+    description: Set to true to succeed even if checks fail. A run that was not graded still fails.
+    default: "false"
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-go@v6
+      with:
+        go-version: "1.26"
+        cache: false
+    - name: Build lab
+      shell: bash
+      run: go build -C "$GITHUB_ACTION_PATH" -o "$RUNNER_TEMP/lab" ./cmd/lab
+    - name: Grade
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/scripts/action.sh" "$RUNNER_TEMP/lab"'
+      env:
+        LAB_COURSE: ${{ inputs.course }}
+        LAB_ENGINE: ${{ inputs.engine }}
+        LAB_LANG: ${{ inputs.lang }}
+        INPUT_LAB: ${{ inputs.lab }}
+        INPUT_PATH: ${{ inputs.path }}
+        INPUT_SEED: ${{ inputs.seed }}
+        INPUT_REPORTS: ${{ inputs.reports }}
+        INPUT_EXIT_ZERO: ${{ inputs.exit-zero }}

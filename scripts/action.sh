@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# The grading step of action.yml. Its inputs come as variables, so that none
+# can become shell code. The argument is the lab binary.
+set -euo pipefail
+
+flags=("--exit-zero=$INPUT_EXIT_ZERO")
+if [[ -n $INPUT_SEED ]]; then
+	flags+=(--seed "$INPUT_SEED")
+fi
+while read -r report; do
+	if [[ -n $report ]]; then
+		flags+=(--report "$report")
+	fi
+done <<<"$INPUT_REPORTS"
+
+exec "$1" run "${flags[@]}" -- "$INPUT_LAB" "$INPUT_PATH"
