@@ -69,6 +69,7 @@ type Config struct {
 	// Verify is a shell command that must succeed for a task to be done.
 	Verify string
 	// MaxRepairs is how often a failure of Verify goes back to the model.
+	// Zero means never.
 	MaxRepairs int
 	// Protect lists files and folders in Dir that a task must not change.
 	Protect []string
@@ -162,7 +163,7 @@ func (a *Agent) Run(ctx context.Context, task string) (string, error) {
 		}
 		a.history.addReply(reply)
 		for _, call := range reply.ToolCalls {
-			a.history.addAnswer(call.ID, a.call(ctx, Call{call.Function.Name, []byte(call.Function.Arguments)}))
+			a.history.addResult(call.ID, a.call(ctx, Call{call.Function.Name, []byte(call.Function.Arguments)}))
 		}
 		if len(reply.ToolCalls) > 0 {
 			continue
@@ -174,7 +175,7 @@ func (a *Agent) Run(ctx context.Context, task string) (string, error) {
 		if complaint == "" {
 			return reply.Content, nil
 		}
-		a.history.addAnswer("", complaint)
+		a.history.addComplaint(complaint)
 	}
 	return "", fmt.Errorf("%w: the task is not done after %d turns", ErrLimit, a.cfg.MaxTurns)
 }

@@ -30,8 +30,11 @@ type round struct {
 	answers []answer
 }
 
-// answer is a call's result or, without a callID, a message in the user's name.
-type answer struct{ callID, text string }
+// answer is a text that may be cut, and the way to make a message of it.
+type answer struct {
+	text string
+	wrap func(text string) message
+}
 
 func (h *history) addTask(task string) {
 	h.task = len(h.rounds)
@@ -51,20 +54,25 @@ func (h *history) addReply(reply openai.ChatCompletionMessage) {
 	h.rounds = append(h.rounds, round{first: first})
 }
 
-func (h *history) addAnswer(callID, text string) {
+func (h *history) addResult(callID, text string) {
+	h.addAnswer(answer{text, func(text string) message { return openai.ToolMessage(text, callID) }})
+}
+
+// addComplaint answers a reply that made no call, in the user's name.
+func (h *history) addComplaint(text string) {
+	h.addAnswer(answer{text, openai.UserMessage[string]})
+}
+
+func (h *history) addAnswer(a answer) {
 	newest := &h.rounds[len(h.rounds)-1]
-	newest.answers = append(newest.answers, answer{callID, text})
+	newest.answers = append(newest.answers, a)
 }
 
 // messages returns the round with each answer clipped to limit bytes.
 func (r round) messages(limit int) []message {
 	messages := []message{r.first}
 	for _, answer := range r.answers {
-		if text := clip.String(answer.text, limit); answer.callID != "" {
-			messages = append(messages, openai.ToolMessage(text, answer.callID))
-		} else {
-			messages = append(messages, openai.UserMessage(text))
-		}
+		messages = append(messages, answer.wrap(clip.String(answer.text, limit)))
 	}
 	return messages
 }

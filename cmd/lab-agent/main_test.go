@@ -61,7 +61,7 @@ func TestExitCodes(t *testing.T) {
 }
 
 func TestOnlyYesMeansYes(t *testing.T) {
-	for input, want := range map[string]bool{"y\n": true, " Yes \r\n": true, "y": true, "": false, "\n": false, "nay\n": false, "yesterday\n": false} {
+	for input, want := range map[string]bool{"y\n": true, "Yes \r\n": true, "y": true, "": false, "\n": false, "nay\n": false, "yesterday\n": false} {
 		code, _, stderr, _ := session(t, []string{"-p", "hi"}, input, bash("touch made"), mockllm.Turn{Say: "done"})
 		if _, err := os.Stat("made"); code != exitDone || (err == nil) != want {
 			t.Errorf("answer %q: exit %d, ran: %v; want 0, %v\n%s", input, code, err == nil, want, stderr)

@@ -4,7 +4,7 @@
 set -eu
 
 # opencode finds @file from the top of a git repository, or else from "/".
-git init --quiet --template= --initial-branch=main
+[ -d .git ] || git init --quiet --template= --initial-branch=main
 
 config=$HOME/.config/opencode
 mkdir -p "$config/commands" "$config/node_modules"
