@@ -51,24 +51,14 @@ func eachSource(visit func(name string, data []byte) error) error {
 	})
 }
 
-// CacheDir returns the folder that holds the helpers made so far. It may be
-// deleted at any time between runs.
-func CacheDir() (string, error) {
+// Path returns the file of the helper for a GOARCH, and makes it if need be.
+// Several processes may call it at once. Progress may be nil.
+func Path(ctx context.Context, arch string, progress io.Writer) (string, error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return "", fmt.Errorf("finding a folder for the sandbox's helper: %w", err)
 	}
-	return filepath.Join(cache, "lab", "helper"), nil
-}
-
-// Path returns the file of the helper for a GOARCH, and makes it if need be.
-// Several processes may call it at once. Progress may be nil.
-func Path(ctx context.Context, arch string, progress io.Writer) (string, error) {
-	dir, err := CacheDir()
-	if err != nil {
-		return "", err
-	}
-	file := filepath.Join(dir, ID()+"-"+arch)
+	file := filepath.Join(cache, "lab", "helper", ID()+"-"+arch)
 	if _, err := os.Stat(file); err == nil {
 		return file, nil
 	}

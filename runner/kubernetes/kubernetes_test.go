@@ -99,6 +99,11 @@ func TestConformance(t *testing.T) {
 	})
 }
 
+// The test cluster sets no podPidsLimit, so the unbounded floods are left out.
+func TestMisbehaving(t *testing.T) {
+	enginetest.RunMisbehaving(t, connected(t, Options{CPURequest: 0.1}), false)
+}
+
 func TestOpenNetwork(t *testing.T) {
 	engine := connected(t, Options{})
 	clusterScript(t, "network", "open")

@@ -18,9 +18,10 @@ func newCleanCmd(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "clean",
 		Short: "Remove the containers and images that lab made",
-		Long: `Clean removes lab's stopped containers, its images and its compiled helper. The
-next run makes what it needs again. With --engine kubernetes it removes lab's
-ended pods instead. Your work, your progress and base images stay.`,
+		Long: `Clean removes lab's stopped containers, its images, and its cache of compiled
+helpers and fetched courses. The next run makes what it needs again. With
+--engine kubernetes it removes lab's ended pods instead. Your work, your progress
+and base images stay.`,
 		Example: "  lab clean\n  lab clean --all",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return runClean(cmd.Context(), a, o) },
@@ -43,8 +44,8 @@ func runClean(ctx context.Context, a *app, o cleanOptions) error {
 	count(cleaned.Containers, "container")
 	count(cleaned.Pods, "pod")
 	count(cleaned.Images, "image")
-	if cleaned.Cache != "" {
-		removed = append(removed, term.Line(cleaned.Cache))
+	for _, folder := range cleaned.Folders {
+		removed = append(removed, term.Line(folder))
 	}
 	if len(removed) > 0 {
 		a.io.Printf("Removed %s.\n", strings.Join(removed, ", "))

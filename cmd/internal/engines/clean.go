@@ -3,16 +3,16 @@ package engines
 import (
 	"context"
 	"os"
+	"path/filepath"
 
 	"example.com/lab/docker"
-	"example.com/lab/runner/helper"
 )
 
 // Cleaned counts what Clean removed.
 type Cleaned struct {
 	Containers, Pods, Images int
-	// Cache is the folder of helpers, if there was one.
-	Cache string
+	// Folders are those of compiled helpers and fetched courses.
+	Folders []string
 	// Running counts the containers or pods that were left because they run.
 	Running int
 }
@@ -54,12 +54,19 @@ func (c *Cleaned) cleanDocker(ctx context.Context, engine *docker.Engine, runnin
 }
 
 func (c *Cleaned) cleanCache() error {
-	dir, err := helper.CacheDir()
+	cache, err := os.UserCacheDir()
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(dir); err == nil {
-		c.Cache = dir
+	// The cache's other files belong to a `lab up` that may be running.
+	for _, name := range []string{"helper", "courses"} {
+		dir := filepath.Join(cache, "lab", name)
+		if _, err := os.Stat(dir); err == nil {
+			c.Folders = append(c.Folders, dir)
+		}
+		if err := os.RemoveAll(dir); err != nil {
+			return err
+		}
 	}
-	return os.RemoveAll(dir)
+	return nil
 }
