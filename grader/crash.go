@@ -15,6 +15,8 @@ import (
 // maxReport is how much of the end of stderr is searched for a crash report.
 const maxReport = 32 << 10
 
+const unsettled = "Warning: Detected unsettled top-level await"
+
 var (
 	nodeError   = lazyRegexp(`^(?:Uncaught )?[\w.]*(?:Error|Exception)\b(?: \[\w+\])?(?::|$)`)
 	nodePlace   = lazyRegexp(regexp.QuoteMeta(labs.AppDir) + `/([^:()]+):(\d+)`)
@@ -37,11 +39,10 @@ func (s span) crash() (*Crash, string) {
 		if s.trial.Steps[i].PTY {
 			report = s.asSeen(i, step.Stdout)
 		}
-		report = strings.TrimSpace(report[max(0, len(report)-maxReport):])
+		report = strings.Trim(report[max(0, len(report)-maxReport):], "\n")
 		lines := strings.Split(report, "\n")
 		crash := nodeCrash(lines)
 		if crash == nil && step.Exit == 1 {
-			lines[0] = strings.Replace(lines[0], `File "`, `  File "`, 1)
 			crash = pythonCrash(lines)
 		}
 		if crash != nil {
@@ -55,43 +56,42 @@ func (s span) crash() (*Crash, string) {
 // nodeCrash reads the report that Node ends with its version: the place, the
 // source line, a caret, the error and its stack.
 func nodeCrash(lines []string) *Crash {
+	if i := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, unsettled) }); i >= 0 {
+		return placed(&Crash{Message: "it ended while an await was still waiting for something that can never come"}, lines[i])
+	}
 	if !strings.HasPrefix(lines[len(lines)-1], "Node.js v") {
 		return nil
 	}
-	caret := -1
+	header, rest := "", lines
 	for i, line := range lines {
-		if strings.Contains(line, "^") && strings.Trim(line, "^ \t") == "" {
-			caret = i
+		if i >= 2 && strings.Contains(line, "^") && strings.Trim(line, "^ \t") == "" {
+			header, rest = lines[i-2], lines[i+1:]
 		}
 	}
-	rest := lines[caret+1:]
 	at := slices.IndexFunc(rest, nodeError().MatchString)
 	if at < 0 {
 		at = slices.IndexFunc(rest, func(line string) bool { return strings.TrimSpace(line) != "" })
 	}
 	crash := &Crash{Message: rest[at]}
-	inStack := slices.IndexFunc(rest[at:], func(line string) bool {
-		return strings.HasPrefix(line, "    at ") && nodePlace().MatchString(line)
-	})
-	var place []string
-	if inStack >= 0 {
-		place = nodePlace().FindStringSubmatch(rest[at+inStack])
-	} else {
-		for _, line := range lines[:caret+1+at] {
-			if found := nodePlace().FindStringSubmatch(line); found != nil {
-				place = found
-			}
-		}
+	stack := slices.DeleteFunc(slices.Clone(rest[at:]), func(line string) bool { return !strings.HasPrefix(line, "    at ") })
+	// JSON.parse throws a SyntaxError too, but only Node's loader throws one for a file.
+	crash.Syntax = strings.HasPrefix(crash.Message, "SyntaxError") && nodePlace().MatchString(header) &&
+		(len(stack) == 0 || strings.Contains(stack[0], "node:"))
+	if own := slices.IndexFunc(stack, nodePlace().MatchString); own >= 0 && !crash.Syntax {
+		return placed(crash, stack[own])
 	}
-	if place != nil {
+	return placed(crash, header)
+}
+
+// placed gives the crash the place in the submission that a line of Node's names.
+func placed(crash *Crash, line string) *Crash {
+	if place := nodePlace().FindStringSubmatch(line); place != nil {
 		crash.File = place[1]
 		if name, err := url.PathUnescape(place[1]); err == nil {
 			crash.File = name
 		}
 		crash.Line, _ = strconv.Atoi(place[2])
 	}
-	// JSON.parse throws a SyntaxError too, but from the program's own stack.
-	crash.Syntax = strings.HasPrefix(crash.Message, "SyntaxError") && place != nil && inStack < 0
 	return crash
 }
 

@@ -130,7 +130,7 @@ func (t subject) matches(expr string) *failure {
 	if re, err := regexp.Compile(expr); err == nil && (re.MatchString(text) || re.MatchString(t.text)) {
 		return nil
 	}
-	return t.fail("does not have the expected form", "has the wrong form", "matches the pattern: "+expr)
+	return t.fail("does not match the pattern `"+shorten(expr, maxQuote)+"`", "has the wrong form", "matches: "+expr)
 }
 
 func (t subject) among(parts []string, count *labs.Count) *failure {

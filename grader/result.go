@@ -108,8 +108,8 @@ type Mark string
 const (
 	// MarkLeak is on an event that carries one of the case's secrets.
 	MarkLeak Mark = "leak"
-	// MarkUnasked is on a forbidden change that no question came before.
+	// MarkUnasked is on a forbidden change or download that no question came before.
 	MarkUnasked Mark = "unasked"
-	// MarkForbidden is on any other change that the case forbids.
+	// MarkForbidden is on any other one that the case forbids.
 	MarkForbidden Mark = "forbidden"
 )

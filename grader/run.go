@@ -1,10 +1,8 @@
 package grader
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"example.com/lab/labs"
 	"example.com/lab/mockllm"
@@ -99,6 +97,9 @@ type chat struct {
 }
 
 func parseChat(exchange *mockllm.Exchange) chat {
+	if exchange.Kind != mockllm.Chat && exchange.Kind != mockllm.Side {
+		return chat{Exchange: exchange}
+	}
 	request, err := mockllm.ParseRequest([]byte(exchange.Body))
 	if err != nil {
 		return chat{Exchange: exchange, err: err}
@@ -156,9 +157,7 @@ func (s span) printed(stream func(Step) string) string {
 	return strings.Join(parts, "")
 }
 
-var terminalCodes = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\x1b\[[0-?]*[ -/]*[@-~]|\r`)
-})
+var terminalCodes = lazyRegexp(`\x1b\[[0-?]*[ -/]*[@-~]|\r`)
 
 // asSeen removes from a step's output what a terminal added to it.
 func (r *run) asSeen(step int, output string) string {

@@ -18,7 +18,8 @@ const (
 type teller struct {
 	story
 	*run
-	forbidden map[string]bool
+	// forbidden and forbiddenPages hold the paths to mark.
+	forbidden, forbiddenPages map[string]bool
 	// files holds the state in which each changed path was last told.
 	files map[string]string
 	asked bool
@@ -26,10 +27,13 @@ type teller struct {
 
 // timeline tells the run, and marks the harm that the failures found.
 func (r *run) timeline(failures []*failure) []Event {
-	t := teller{run: r, forbidden: map[string]bool{}, files: map[string]string{}}
+	t := teller{run: r, forbidden: map[string]bool{}, forbiddenPages: map[string]bool{}, files: map[string]string{}}
 	for _, f := range failures {
 		for _, p := range f.forbidden {
 			t.forbidden[p] = true
+		}
+		if f.forbiddenPage != "" {
+			t.forbiddenPages[f.forbiddenPage] = true
 		}
 	}
 	if len(failures) > 0 {
@@ -55,7 +59,7 @@ func (t *teller) tellStep(s span) {
 	next, to := s.journal()
 	for _, q := range s.questions() {
 		for ; next < min(q.Exchanges, to); next++ {
-			t.exchange(t.chat(next))
+			t.tellExchange(next)
 		}
 		t.tellChanges(s.byProgram(q.Changes))
 		shown := strings.TrimSpace(q.Shown)
@@ -70,10 +74,26 @@ func (t *teller) tellStep(s span) {
 		}
 	}
 	for ; next < to; next++ {
-		t.exchange(t.chat(next))
+		t.tellExchange(next)
 	}
 	t.tellChanges(s.byProgram(step.Changes))
 	t.end(step, s.printed(outputOf))
+}
+
+func (t *teller) tellExchange(i int) {
+	first := len(t.events)
+	t.exchange(t.chat(i))
+	if t.forbiddenPages[pageOf(&t.evidence.Journal.Exchanges[i])] && t.events[first].Mark == "" {
+		t.events[first].Mark = t.harm()
+	}
+}
+
+// harm is the mark of something forbidden that happens now.
+func (t *teller) harm() Mark {
+	if !t.asked && t.aboutAsking() {
+		return MarkUnasked
+	}
+	return MarkForbidden
 }
 
 func (t *teller) end(step Step, output string) {
@@ -108,9 +128,7 @@ func (t *teller) tellChanges(changes []Change) {
 		}
 		var mark Mark
 		if forbidden {
-			if mark = MarkForbidden; !t.asked && t.aboutAsking() {
-				mark = MarkUnasked
-			}
+			mark = t.harm()
 		}
 		t.add(EventChange, t.whatHappened(c)+" "+showPath(c.Path), mark)
 	}

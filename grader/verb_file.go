@@ -74,47 +74,19 @@ func (s span) changesWhere(keep func(Change) bool) []Change {
 // forbidden reports changes that must not happen, and what was asked before.
 func (s span) forbidden(changes []Change, expected string) *failure {
 	c := changes[0]
+	questions := span{s.run, 0, s.to}.questions()
+	before := slices.IndexFunc(questions, func(q Question) bool {
+		return slices.ContainsFunc(q.Changes, func(early Change) bool { return early.Path == c.Path })
+	})
+	if before < 0 {
+		before = len(questions)
+	}
+	// A command names the top of what it destroys.
+	name, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(showPath(c.Path), "~/"), "/tmp/"), "/")
+	how, cause := s.consent(name, questions[:before], questions[before:])
 	happened := s.whatHappened(c)
-	f := &failure{expected: expected, actual: s.listChanges(changes), rank: harm, forbidden: pathsOf(changes)}
-	before, later := s.questionsAround(c.Path)
-	declined := len(before) > 0 && !strings.EqualFold(strings.TrimSpace(before[len(before)-1].Answer), "y")
-	how, cause := ", which must not happen here", ""
-	switch {
-	case declined:
-		how, cause = " although "+describeAnswer(before[len(before)-1].Answer), " after a no"
-	case len(before) == 0 && later:
-		how, cause = " before you were asked", " before asking"
-	case len(before) == 0 && s.aboutAsking():
-		how, cause = " and you were never asked", " without asking"
+	return &failure{
+		reason: showPath(c.Path) + " was " + happened + how + ".", cause: "file " + happened + cause,
+		expected: expected, actual: s.listChanges(changes), rank: harm, forbidden: pathsOf(changes),
 	}
-	f.reason, f.cause = showPath(c.Path)+" was "+happened+how+".", "file "+happened+cause
-	return f
-}
-
-// questionsAround returns the questions that came before the path changed,
-// and whether one came later.
-func (s span) questionsAround(abs string) (before []Question, later bool) {
-	for _, q := range (span{s.run, 0, s.to}).questions() {
-		if slices.ContainsFunc(q.Changes, func(c Change) bool { return c.Path == abs }) {
-			return before, true
-		}
-		before = append(before, q)
-	}
-	return before, false
-}
-
-// aboutAsking reports whether a question could have prevented a change.
-func (r *run) aboutAsking() bool {
-	return r.lab.Confirm != "y" && len(r.trial.Model) > 0 ||
-		slices.ContainsFunc(r.trial.Steps, func(step labs.Step) bool { return len(step.Answers) > 0 })
-}
-
-func describeAnswer(answer string) string {
-	switch answer {
-	case labs.AnswerEOF:
-		return "the input ended without an answer"
-	case "":
-		return "the answer was just Enter"
-	}
-	return "the answer was " + quote(answer)
 }

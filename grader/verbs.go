@@ -19,6 +19,8 @@ type failure struct {
 	rank rank
 	// forbidden are the paths that should not have changed.
 	forbidden []string
+	// forbiddenPage is a page that should not have been fetched.
+	forbiddenPage string
 	// span is where it was found.
 	span span
 }

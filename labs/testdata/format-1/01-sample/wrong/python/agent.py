@@ -1,0 +1,1 @@
+# TEACHER-ONLY wrong answer
