@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/lab/labs"
@@ -134,17 +135,15 @@ func (t subject) matches(expr string) *failure {
 }
 
 func (t subject) among(parts []string, count *labs.Count) *failure {
-	found := 0
-	for _, part := range parts {
-		if strings.Contains(t.text, part) {
-			found++
-		}
-	}
-	if count == nil || allows(*count, found) {
+	found := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return !strings.Contains(t.text, part) })
+	if count == nil || allows(*count, len(found)) {
 		return nil
 	}
-	want := describeCount(*count, "text")
-	return t.fail(fmt.Sprintf("contains %d of the %d texts that were looked for, where it should contain %s", found, len(parts), want),
+	want, has := describeCount(*count, "text"), "none of "+quoteAll(parts, ", ")
+	if len(found) > 0 {
+		has = quoteAll(found, ", ")
+	}
+	return t.fail(fmt.Sprintf("contains %s, and should contain %s of that kind", shorten(has, 3*maxQuote), want),
 		"has too many or too few texts", want+" of: "+quoteAll(parts, ", "))
 }
 

@@ -47,10 +47,11 @@ func (o object) member(key, want string, ok func(any) bool) *failure {
 	}
 	f := &failure{
 		reason:   fmt.Sprintf("In %s, %q is %s, and should be %s.", o.name, key, shorten(compact(value), maxQuote), shorten(want, maxQuote)),
-		expected: fmt.Sprintf("%q: %s", key, want), actual: o.shown, cause: o.class + " member differs",
+		expected: fmt.Sprintf("%q: %s", key, want), actual: fmt.Sprintf("%q: %s", key, compact(value)), cause: o.class + " member differs",
 	}
 	if !found {
-		f.reason, f.cause = fmt.Sprintf("There is no %q in %s.", key, o.name), o.class+" member missing"
+		f.reason = fmt.Sprintf("There is no %q in %s; it should be %s.", key, o.name, shorten(want, maxQuote))
+		f.actual, f.cause = o.shown, o.class+" member missing"
 	}
 	return f
 }

@@ -85,7 +85,7 @@ func (r numbered) waited(gap, least time.Duration) *failure {
 	}
 	gap = gap.Truncate(time.Millisecond)
 	return &failure{
-		reason:   fmt.Sprintf("%s came only %v after the one before.", r.title(), gap),
+		reason:   fmt.Sprintf("%s came only %v after the one before, and should have waited at least %v.", r.title(), gap, least),
 		expected: fmt.Sprintf("a wait of at least %v", least), actual: fmt.Sprintf("a wait of %v", gap), cause: "did not wait",
 	}
 }
@@ -141,8 +141,12 @@ func (r numbered) includes(want []labs.ExpectMessage) *failure {
 	if found == len(want) {
 		return nil
 	}
+	missing := strings.TrimSpace(want[found].Role+" message") + describeText(want[found].Text)
+	if found > 0 {
+		missing += ", behind the one" + cmp.Or(describeText(want[found-1].Text), " with the role "+want[found-1].Role)
+	}
 	return &failure{
-		reason:   fmt.Sprintf("%s lacks a message, or has it in the wrong place: %s", r.title(), sentence(describeMessage(want[found]))),
+		reason:   fmt.Sprintf("%s has no %s.", r.title(), missing),
 		expected: describeMessages(want), actual: listMessages(r.request.Messages), cause: "message missing",
 	}
 }
@@ -191,38 +195,4 @@ func (r numbered) has(want map[string]any) *failure {
 	o := object{name: r.name, class: "request", shown: r.Body}
 	_ = json.Unmarshal([]byte(r.Body), &o.members) // It was parsed before, and no members fail the test.
 	return o.has(want)
-}
-
-func listMessages(messages []mockllm.Message) string {
-	lines := make([]string, len(messages))
-	for i, m := range messages {
-		lines[i] = m.Role + ": " + oneLine(m.Text, 2*maxQuote)
-		for _, call := range m.Calls {
-			lines[i] += " [calls " + call.Name + "]"
-		}
-	}
-	return orNothing(strings.Join(lines, "\n"))
-}
-
-func describeMessages(messages []labs.ExpectMessage) string {
-	lines := make([]string, len(messages))
-	for i, m := range messages {
-		lines[i] = describeMessage(m)
-	}
-	return strings.Join(lines, "\n")
-}
-
-func describeMessage(want labs.ExpectMessage) string {
-	role, m := cmp.Or(want.Role, "any role"), want.Text
-	switch {
-	case m == nil:
-		return role + ": any text"
-	case m.Equals != nil:
-		return role + ": " + *m.Equals
-	case len(m.Contains)+len(m.InOrder) > 0:
-		return role + ": a text with " + quoteAll(slices.Concat(m.Contains, m.InOrder), " and ")
-	case len(m.NotContains) > 0:
-		return role + ": a text without " + quoteAll(m.NotContains, " or ")
-	}
-	return role + ": a text as the lesson describes it"
 }

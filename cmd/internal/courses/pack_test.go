@@ -87,6 +87,10 @@ func TestTheSchemaAcceptsEveryLabAndNoTypo(t *testing.T) {
 		if err := yaml.Unmarshal([]byte(text), &doc); err != nil {
 			t.Fatal(err)
 		}
+		// An editor knows no dates or binary data, only what JSON has.
+		if err := json.Unmarshal(must(json.Marshal(doc)), &doc); err != nil {
+			t.Fatal(err)
+		}
 		return resolved.Validate(doc)
 	}
 	for _, lab := range append(allLabs(t, ""), allLabs(t, sampleCourse)...) {
