@@ -83,14 +83,18 @@ func adjustment(t *table, r row, zone *time.Location) (a Adjustment, err error) 
 	return a, nil
 }
 
-// ParseTime reads a time that starts with its year, such as 2026-12-24 23:59,
+var dottedDate = lazyRegexp(`^(\d\d?)\.(\d\d?)\.(\d{4})`)
+
+// ParseTime reads a time such as 2026-12-24 23:59 or 24.12.2026 23:59,
 // and "" as the zero time. A day or a minute stands for its last second, as it
 // does in a deadline.
 func ParseTime(text string, zone *time.Location) (time.Time, error) {
 	if text == "" {
 		return time.Time{}, nil
 	}
-	iso := strings.ReplaceAll(strings.Replace(strings.ReplaceAll(text, "/", "-"), " ", "T", 1), " ", "")
+	// A German spreadsheet saves a date as 24.12.2026, which has only one reading.
+	iso := dottedDate().ReplaceAllString(text, "$3-$2-$1")
+	iso = strings.ReplaceAll(strings.Replace(strings.ReplaceAll(iso, "/", "-"), " ", "T", 1), " ", "")
 	if day, err := time.ParseInLocation("2006-1-2", iso, zone); err == nil {
 		return day.AddDate(0, 0, 1).Add(-time.Second), nil
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
 )
 
 var (
@@ -59,7 +60,7 @@ func (s *Sheet) GradeColumn(labID string) (*Column, error) {
 			return nil, fmt.Errorf("line %d has no maximum grade", s.rows[0].line)
 		}
 	case Blackboard:
-		if m := blackboardColumn().FindStringSubmatch(c.Title); m != nil {
+		if m := blackboardColumn().FindStringSubmatch(norm.NFKC.String(c.Title)); m != nil {
 			limit = m[2]
 		}
 	}
@@ -84,9 +85,9 @@ func (s *Sheet) findColumn(labID string) (int, error) {
 	titles := map[int]string{} // of assignments, without what the course system adds
 	var all []int
 	for i, name := range t.header {
-		m := canvasColumn().FindStringSubmatch(name)
+		m := canvasColumn().FindStringSubmatch(norm.NFKC.String(name))
 		if s.Kind == Blackboard {
-			m = blackboardColumn().FindStringSubmatch(name)
+			m = blackboardColumn().FindStringSubmatch(norm.NFKC.String(name))
 		}
 		if m != nil && (s.Kind == Canvas || s.Kind == Blackboard) {
 			titles[i], all = m[1], append(all, i)
@@ -215,7 +216,7 @@ func (t *table) encode(text []byte) ([]byte, error) {
 
 // number reads a number with either decimal mark.
 func number(text string) (float64, error) {
-	switch {
+	switch text = norm.NFKC.String(text); {
 	case !plainNumber().MatchString(text):
 		return 0, fmt.Errorf("%q is not a number", text)
 	case ambiguousNumber().MatchString(text):

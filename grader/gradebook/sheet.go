@@ -93,7 +93,10 @@ func Read(r io.Reader, gradeColumn string) (*Sheet, error) {
 		return nil, fmt.Errorf("two columns are named %q", t.header[id])
 	}
 	lines := map[string]int{}
-	for _, r := range t.rows {
+	for i, r := range t.rows {
+		if isDecoration(r, i == len(t.rows)-1) {
+			continue
+		}
 		student, err := s.student(r, id)
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", r.line, err)
@@ -111,6 +114,11 @@ func Read(r io.Reader, gradeColumn string) (*Sheet, error) {
 		return nil, errors.New("it lists no students")
 	}
 	return s, nil
+}
+
+// isDecoration knows a rule, and the sum that people add under a table.
+func isDecoration(r row, last bool) bool {
+	return fold(strings.Join(r.cells, "")) == "" || last && slices.Contains([]string{"total", "summe", "gesamt", "合计", "总计"}, fold(r.cell(0)))
 }
 
 // recognise sets Kind and returns the column that identifies students, or -1.

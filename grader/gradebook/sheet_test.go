@@ -35,6 +35,7 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 		"title":      "Student,,\n\"Term 1\" list\n\n" + plain,
 		"loose":      " Student ID , NAME ,Team\n,,\n s1 , \"A\u0308 One\",g,,\n\ns2,B Two",
 		"two names":  "Vorname;Name;Gruppe;Matrikelnummer\nÄ;One;g;s1\nB;Two;;s2\n",
+		"sum":        "id,name,group\n-,-,-\ns1,Ä One,g\ns2,B Two,\nTotal,2,\n",
 		"repeated":   "id,name,group\ns1,Ä One,g\nid,name,group\ns2,B Two,\n",
 		"staff":      "username,first_name,last_name,group,role\nt,T,T,,teacher\ns1,Ä,One,g,student\ns2,B,Two,,\n",
 	} {
@@ -90,14 +91,15 @@ func TestFillTouchesOnlyTheGrades(t *testing.T) {
 		sheet, column string
 		kind          Kind
 	}{
-		"Canvas":            {canvasSheet, "", Canvas},
-		"Canvas, named":     {canvasSheet, "lab 30: safety", Canvas},
-		"Canvas, semicolon": {"Student;ID;Section;HW (8)\nPoints Possible;;;1.000,00\nA;1;S«|;666,67»", "", Canvas},
-		"Moodle, German":    {moodleSheet, "", Moodle},
-		"Moodle":            {"Identifier,Full name,Grade,Maximum Grade\nParticipant 1,A,«|2»,3.00\n", "", Moodle},
-		"Moodle, French":    {"Identifiant,Nom complet,Note,Note maximale\nParticipant1,A,«|4»,\"6,00\"\n", "Note", Moodle},
-		"Blackboard":        {"\"Username\"\t\"Lab [Total Pts: 30 Score] |664617\"\r\n\"1\"\t«\"Needs Grading\"|\"20\"»\r\n", "", Blackboard},
-		"plain":             {"id,points\n1,«|2»\n", "Points", Plain},
+		"Canvas":             {canvasSheet, "", Canvas},
+		"Canvas, named":      {canvasSheet, "lab 30: safety", Canvas},
+		"Canvas, semicolon":  {"Student;ID;Section;HW (8)\nPoints Possible;;;1.000,00\nA;1;S«|;666,67»", "", Canvas},
+		"Canvas, full width": {"Student,ID,Section,作业（8）\nPoints Possible,,,３\nA,1,S,«|2»", "", Canvas},
+		"Moodle, German":     {moodleSheet, "", Moodle},
+		"Moodle":             {"Identifier,Full name,Grade,Maximum Grade\nParticipant 1,A,«|2»,3.00\n", "", Moodle},
+		"Moodle, French":     {"Identifiant,Nom complet,Note,Note maximale\nParticipant1,A,«|4»,\"6,00\"\n", "Note", Moodle},
+		"Blackboard":         {"\"Username\"\t\"Lab [Total Pts: 30 Score] |664617\"\r\n\"1\"\t«\"Needs Grading\"|\"20\"»\r\n", "", Blackboard},
+		"plain":              {"id,points\n1,«|2»\n", "Points", Plain},
 	} {
 		t.Run(name, func(t *testing.T) {
 			before, after := cells(c.sheet)
@@ -173,6 +175,7 @@ func TestAdjustments(t *testing.T) {
 func TestParseTime(t *testing.T) {
 	for text, want := range map[string]string{
 		"2026-12-24 23:59":           "22:59:59",
+		"24.12.2026 12:00":           "11:00:59",
 		"2026/12/24 9:00:30":         "08:00:30",
 		"2026-12-24T10:00:00Z":       "10:00:00",
 		"2026-12-24 10:00:00 -05:00": "15:00:00",

@@ -104,7 +104,7 @@ type blamingReader struct {
 
 func (r blamingReader) Read(p []byte) (int, error) {
 	n, err := r.ReadCloser.Read(p)
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		err = r.blame(err)
 	}
 	return n, err
@@ -148,7 +148,7 @@ func readTar(t *tar.Reader, limit int64) ([]item, error) {
 	var items []item
 	for left := limit; len(items) <= maxListed; {
 		h, err := t.Next()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return items, nil
 		}
 		if err != nil && !errors.Is(err, tar.ErrInsecurePath) {

@@ -12,29 +12,30 @@ import (
 
 // describe puts each upload on a line: its id, name and flags, then its files or its error.
 func describe(c *Class) string {
-	lines := []string{string(c.Layout)}
+	var b strings.Builder
+	b.WriteString(string(c.Layout))
 	for _, u := range c.Uploads {
-		line := strings.TrimSpace(u.ID + " " + u.Name)
+		b.WriteString("\n" + strings.TrimSpace(u.ID+" "+u.Name))
 		if u.Late {
-			line += " late"
+			b.WriteString(" late")
 		}
 		if !u.Time.IsZero() {
-			line += u.Time.UTC().Format(" 01-02T15")
+			b.WriteString(u.Time.UTC().Format(" 01-02T15"))
 		}
 		for _, m := range u.Members {
-			line += " +" + m.Email
+			b.WriteString(" +" + m.Email)
 		}
-		line += ":"
-		if s, err := u.Open(); err != nil {
-			line += " " + err.Error()
-		} else {
-			for _, f := range s.Files {
-				line += fmt.Sprintf(" %s=%.12s", f.Path, f.Data)
-			}
+		s, err := u.Open()
+		if err != nil {
+			fmt.Fprintf(&b, ": %v", err)
+			continue
 		}
-		lines = append(lines, line)
+		b.WriteString(":")
+		for _, f := range s.Files {
+			fmt.Fprintf(&b, " %s=%.12s", f.Path, f.Data)
+		}
 	}
-	return strings.Join(append(lines, c.Strays...), "\n")
+	return strings.Join(append([]string{b.String()}, c.Strays...), "\n")
 }
 
 func agent(text string) tree { return tree{"agent.js": text} }

@@ -200,7 +200,7 @@ func spoolTar(t *tar.Reader, spool *os.File) ([]item, error) {
 	for end := int64(0); ; {
 		h, err := t.Next()
 		switch {
-		case err == io.EOF:
+		case errors.Is(err, io.EOF):
 			return items, nil
 		case err != nil && !errors.Is(err, tar.ErrInsecurePath):
 			return nil, err

@@ -33,12 +33,14 @@ func (c *Class) scanGradescope(top []item) error {
 	}
 	present := map[string]item{}
 	for _, it := range slices.Delete(top, i, i+1) {
-		if _, listed := records[it.path]; !listed && !it.mode.IsDir() {
+		switch _, listed := records[it.path]; {
+		case listed:
+			present[it.path] = it
+		case it.mode.IsDir(): // a folder without a record still gets a row
+			present[it.path], records[it.path] = it, gradescopeRecord{}
+		default:
 			c.stray(it)
-			continue
 		}
-		present[it.path] = it
-		records[it.path] = records[it.path] // a folder without a record still gets a row
 	}
 	var uploads []*Upload
 	for name, record := range records {

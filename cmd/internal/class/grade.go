@@ -89,7 +89,7 @@ func (f *Folder) Grade(ctx context.Context, g Grading) (Work, error) {
 		}
 	}
 	p.total = len(stale)
-	p.count(nil)
+	p.report()
 	if err := each(ctx, stale, p.Jobs, p.grade); err != nil {
 		return p.work, err
 	}
@@ -128,8 +128,8 @@ type pass struct {
 	mu          sync.Mutex
 	work        Work
 	done, total int
-	faults      int   // in a row
-	down        error // why no sandbox can be started
+	faults      int    // in a row
+	down        string // why no sandbox can be started
 }
 
 // open returns nil for an upload that cannot run, and gives it its outcome.
@@ -173,12 +173,12 @@ func unlessAbsent(err error) error {
 func (p *pass) grade(ctx context.Context, t task) error {
 	s, now := p.open(t)
 	if s == nil {
-		p.count(new(int))
+		p.count(nil)
 		return nil
 	}
-	if down := p.engineDown(); down != nil {
-		t.kept.Outcome = outcome{Status: report.Error, Reason: "not tried, because the engine stopped working: " + down.Error()}
-		p.count(new(int))
+	if down := p.engineDown(); down != "" {
+		t.kept.Outcome = outcome{Status: report.Error, Reason: "not tried, because the engine stopped working: " + down}
+		p.count(nil)
 		return nil
 	}
 	prior := new(grader.Record)
@@ -227,15 +227,18 @@ func covers(prior, record *grader.Record) bool {
 	return true
 }
 
-// count adds a finished submission to one of the counters, unless that is nil,
-// and reports the progress.
+// count reports a finished submission, and adds it to a counter unless that is nil.
 func (p *pass) count(counter *int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if counter != nil {
 		*counter++
-		p.done++
 	}
+	p.done++
+	p.report()
+}
+
+func (p *pass) report() {
 	if p.Progress != nil {
 		p.Progress(p.done, p.total)
 	}
@@ -261,10 +264,10 @@ func (p *pass) watchEngine(ctx context.Context, failed bool) {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.down = err
+	p.down = err.Error()
 }
 
-func (p *pass) engineDown() error {
+func (p *pass) engineDown() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.down

@@ -122,10 +122,10 @@ func (d *desk) editLab(old, replacement string) {
 	d.write(files{name: strings.Replace(d.read(name), old, replacement, 1)})
 }
 
-func (d *desk) command(line string, more ...string) *exec.Cmd {
+func (d *desk) command(line string) *exec.Cmd {
 	self, err := os.Executable()
 	must(d, err)
-	cmd := exec.CommandContext(d.Context(), self, append(strings.Fields(line), more...)...)
+	cmd := exec.CommandContext(d.Context(), self, strings.Fields(line)...)
 	cmd.Dir = d.dir
 	cmd.Env = append(os.Environ(), beLab+"=1", "LAB_COURSE=course", "LAB_ENGINE="+engine, "LAB_SECRET=",
 		"LAB_LANG=en", "XDG_CONFIG_HOME="+d.path("config"), "XDG_STATE_HOME="+d.path("config"))
@@ -133,9 +133,9 @@ func (d *desk) command(line string, more ...string) *exec.Cmd {
 }
 
 // run runs lab, and returns all that it printed.
-func (d *desk) run(code int, line string, more ...string) string {
+func (d *desk) run(code int, line string) string {
 	d.Helper()
-	cmd := d.command(line, more...)
+	cmd := d.command(line)
 	out, _ := cmd.CombinedOutput()
 	if got := cmd.ProcessState.ExitCode(); got != code {
 		d.Fatalf("lab %s: exit code %d, want %d\n%s", line, got, code, out)

@@ -181,6 +181,9 @@ func notes(r *run, rows []*row, p Publication) []string {
 	if p.Roster.unfilled != "" {
 		notes = append(notes, p.Roster.unfilled)
 	}
+	if c := p.Roster.Column; c != nil && c.Max == 0 && p.Roster.Sheet.Kind != gradebook.Plain {
+		notes = append(notes, fmt.Sprintf("The sheet gives no maximum for %q, so its grades are not scaled.", c.Title))
+	}
 	switch timed := r.Layout == intake.Blackboard || r.Layout == intake.Gradescope; {
 	case p.Policy.LatePenalty == 0 && p.Policy.Due.IsZero():
 	case r.Layout == intake.Canvas:

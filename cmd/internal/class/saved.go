@@ -82,10 +82,10 @@ func (f *Folder) load(id string, rest ...any) (outcome, error) {
 		return outcome{}, err
 	}
 	defer file.Close()
-	damaged := func(err error) (outcome, error) { return outcome{}, fmt.Errorf("%s %w: %w", name, errDamaged, err) }
+	damaged := func(err error) error { return fmt.Errorf("%s %w: %w", name, errDamaged, err) }
 	z, err := gzip.NewReader(file)
 	if err != nil {
-		return damaged(err)
+		return outcome{}, damaged(err)
 	}
 	lines := json.NewDecoder(z)
 	var h head
@@ -100,7 +100,7 @@ func (f *Folder) load(id string, rest ...any) (outcome, error) {
 		_, err = io.Copy(io.Discard, z) // the checksum comes last
 	}
 	if err != nil {
-		return damaged(err)
+		return outcome{}, damaged(err)
 	}
 	return h.outcome, nil
 }
