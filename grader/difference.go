@@ -52,7 +52,8 @@ func nearMiss(part, text string) string {
 		return ""
 	}
 	longest := sort.Search(len(part), func(n int) bool { return !strings.Contains(text, part[:n+1]) })
-	rest := text[strings.Index(text, part[:longest]):]
+	_, after, _ := strings.Cut(text, part[:longest])
+	rest := part[:longest] + after
 	if !strings.HasPrefix(alike(rest), alike(part)) {
 		return "letter case, spacing or the form of a character differs"
 	}

@@ -30,7 +30,7 @@ func (r *run) judge() (verdict *failure, all []*failure) {
 	if limit := cmp.Or(r.capped(), r.stopped()); limit != nil {
 		return limit, all
 	}
-	if first = cmp.Or(r.unfinishedDialogue(), first); first == nil || first.rank == deed {
+	if first = cmp.Or(r.unfinishedDialogue(), first); first == nil || first.rank != symptom {
 		return first, all
 	}
 	return first.span.rootCause(first), all

@@ -105,11 +105,11 @@ func FuzzEvidence(f *testing.F) {
 		for i := range expectations {
 			lab.Checks[0].Cases[0].Expect = expectations[i : i+1]
 			got := grader.GradeCheck(lab, &lab.Checks[0], record, "en")
-			texts := got.Reason + got.Expected + got.Actual
+			texts := []string{got.Reason, got.Expected, got.Actual}
 			for _, e := range got.Timeline {
-				texts += e.Text
+				texts = append(texts, e.Text)
 			}
-			if data, _ := json.Marshal(got); !utf8.ValidString(texts) || strings.Contains(got.Reason, "\n") || len(data) > 100<<10 {
+			if data, _ := json.Marshal(got); !utf8.ValidString(strings.Join(texts, " ")) || strings.Contains(got.Reason, "\n") || len(data) > 100<<10 {
 				t.Fatalf("%s: %d bytes, %q", all[i], len(data), got.Reason)
 			}
 		}

@@ -72,10 +72,10 @@ type Server struct {
 	Pages map[string]string `json:"pages,omitempty"`
 }
 
-// StdinClosed, as a step's Stdin, closes standard input before it starts.
+// StdinClosed as a step's Stdin closes standard input before it starts.
 const StdinClosed = "closed"
 
-// AnswerEOF, among a step's Answers, closes standard input at that question.
+// AnswerEOF among a step's Answers closes standard input at that question.
 const AnswerEOF = "<eof>"
 
 // Step is one shell command, run in ProjectDir.

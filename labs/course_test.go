@@ -56,7 +56,7 @@ func TestNamesOfALab(t *testing.T) {
 	c := course(t, map[string]string{"05-citations": labNamed("05", "citations"), "30-safety": labNamed("30", "safety")})
 	for name, want := range map[string]string{
 		"5": "05", "05": "05", "Citations": "05", "05-citations/": "05",
-		"saftey": `unknown lab "saftey"; did you mean "safety"?`, "3": `unknown lab "3"; the course has 05 (citations), 30 (safety)`,
+		"savety": `unknown lab "savety"; did you mean "safety"?`, "3": `unknown lab "3"; the course has 05 (citations), 30 (safety)`,
 	} {
 		if lab, err := c.Lab(name); err != nil {
 			same(t, name, err.Error(), want)

@@ -121,8 +121,7 @@ func (d *decoder) byKind(n *yaml.Node, v reflect.Value) error {
 	case reflect.Interface:
 		return d.untyped(n, v)
 	case reflect.String:
-		// A lone ~ is null to YAML, and the home folder to an author.
-		if n.Kind != yaml.ScalarNode || isNull(n) && n.Value == "" {
+		if n.Kind != yaml.ScalarNode || isNull(n) {
 			return d.wrongKind(n, wantText)
 		}
 		return d.setText(n, v)
@@ -244,7 +243,7 @@ func (d *decoder) untyped(n *yaml.Node, v reflect.Value) error {
 	var out reflect.Value
 	var err error
 	switch {
-	case isNull(n) && n.Value != "~":
+	case isNull(n):
 		return nil
 	case n.Kind == yaml.MappingNode:
 		out = reflect.New(reflect.TypeFor[map[string]any]()).Elem()

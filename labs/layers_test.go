@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -14,11 +15,11 @@ func listing(files []labs.File, err error) string {
 	if err != nil {
 		return err.Error()
 	}
-	var s string
+	var s strings.Builder
 	for _, f := range files {
-		s += fmt.Sprintf("%s %.6q %v\n", f.Path, f.Data, f.Executable)
+		fmt.Fprintf(&s, "%s %.6q %v\n", f.Path, f.Data, f.Executable)
 	}
-	return s
+	return s.String()
 }
 
 func TestLayers(t *testing.T) {

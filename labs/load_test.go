@@ -128,14 +128,14 @@ func TestTheReferencesExampleLoads(t *testing.T) {
 		t.Fatal(err)
 	}
 	blocks := strings.Split(string(reference), "```yaml\n")[1:]
-	var text string
+	var text []byte
 	for i, block := range blocks {
 		block, _, _ = strings.Cut(block, "```")
 		for line := range strings.Lines(block) {
-			text += strings.Repeat("  ", min(i, 1)) + line
+			text = append(text, strings.Repeat("  ", min(i, 1))+line...)
 		}
 	}
-	lab := mustLoad(t, fstest.MapFS{"lab.yaml": {Data: []byte(text)}, "tests/sum.test.mjs": {}}, ".")
+	lab := mustLoad(t, fstest.MapFS{"lab.yaml": {Data: text}, "tests/sum.test.mjs": {}}, ".")
 	same(t, "checks", len(lab.Checks), 4)
 }
 

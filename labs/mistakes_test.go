@@ -57,6 +57,7 @@ var mistakes = []mistake{
 	{"", "points: 1,5", 11, "such as 2 or 0.5"},
 	{"", "points: .nan", 11, "a number from 0"},
 	{"", "hidden: yes", 11, "true or false"},
+	{"", "hint: null", 11, "found nothing"},
 	{"", "hint: !important", 11, "starts with !"},
 	{"", "steps: x", 8, "expects nothing"},
 	{"", "steps: {stdout: x}", 11, "needs run"},
@@ -70,7 +71,7 @@ var mistakes = []mistake{
 	{"", "env: {A=B: x}", 11, "environment variable"},
 	{"", "env: {A: '{{entry}}'}", 8, "only in a step's run"},
 	{"", "model: {say: {{word}}}", 11, "must be in quotes"},
-	{"", "model: {say: a, finish: lenght}", 11, "turn 1"},
+	{"", "model: {say: a, finish: long}", 11, "turn 1"},
 
 	{"", "files: {/etc/hosts: x}", 11, "outside /home/node and /tmp"},
 	{"", "files: {../../../tmpx: x}", 11, "outside"},
@@ -158,6 +159,8 @@ func TestMistakesAcrossTheLab(t *testing.T) {
 		{"fails: rows", "fails: starts", "cannot pass core and fail the core check"},
 		{"wrong:\n  python: {fails: rows, passes_core: true}", "", "say which check wrong/python must fail"},
 		{"Beispiel", "B\xfccher", "save the file as UTF-8"},
+		{"id: 01", "id:\u00a001", "line 3 has a no-break space"},
+		{"# A lab of", "```yaml\n#", "remove the Markdown fence on line 1"},
 		{"  pages: {/a", "\tpages: {/a", "not tabs"},
 	} {
 		files := sampleFS(t)

@@ -81,7 +81,7 @@ func (d *decoder) fillVariables(n *yaml.Node) (*yaml.Node, error) {
 			return "", false
 		}
 		whole = len(n.Value) < maxPlaceholder && placeholder().FindString(n.Value) == n.Value
-		if filled == nil || isNull(filled) && filled.Value != "~" {
+		if filled == nil || isNull(filled) {
 			filled = nil
 			return "", true
 		}

@@ -102,7 +102,7 @@ func rewrite(v reflect.Value, f func(string) string) {
 	case reflect.String:
 		v.SetString(f(v.String()))
 	case reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Fields allocates for each one, and every grade draws every case
 			rewrite(v.Field(i), f)
 		}
 	case reflect.Pointer:

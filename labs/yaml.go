@@ -34,7 +34,7 @@ func parse(file string, data []byte) (*yaml.Node, error) {
 		case errors.Is(err, io.EOF):
 			return root, nil
 		case err != nil:
-			return nil, syntaxError(file, err)
+			return nil, syntaxError(file, data, err)
 		case len(doc.Content) == 0 || isNull(doc.Content[0]):
 		case root != nil:
 			return nil, &Error{file, doc.Line, `a second YAML document starts here; remove the line "---"`}
@@ -54,24 +54,42 @@ var syntaxAdvice = [...]struct{ symptom, advice string }{
 	{"did not find expected", "check the indentation from here on, and quote a whole text that starts with {{, [ or a quote"},
 }
 
-func syntaxError(file string, err error) error {
+func syntaxError(file string, data []byte, err error) error {
 	e := &Error{File: file, Message: strings.TrimPrefix(err.Error(), "yaml: ")}
 	if rest, ok := strings.CutPrefix(e.Message, "line "); ok {
 		number, msg, _ := strings.Cut(rest, ": ")
 		e.Line, _ = strconv.Atoi(number)
 		e.Message = msg
 	}
-	for _, a := range syntaxAdvice {
-		if strings.Contains(e.Message, a.symptom) {
-			e.Message += "; " + a.advice
-			break
-		}
-	}
+	e.Message += advice(e, data)
 	return e
 }
 
+// advice first looks near the error for what pasting from a web page leaves.
+func advice(e *Error, data []byte) string {
+	number := 0
+	for line := range bytes.Lines(data) {
+		if number++; number < e.Line-1 || number > e.Line+1 {
+			continue
+		}
+		if bytes.HasPrefix(line, []byte("```")) {
+			return fmt.Sprintf("; remove the Markdown fence on line %d", number)
+		}
+		if bytes.Contains(line, []byte(":\u00a0")) || bytes.HasPrefix(bytes.TrimLeft(line, " -"), []byte("\u00a0")) {
+			return fmt.Sprintf("; line %d has a no-break space where YAML needs a plain one", number)
+		}
+	}
+	for _, a := range syntaxAdvice {
+		if strings.Contains(e.Message, a.symptom) {
+			return "; " + a.advice
+		}
+	}
+	return ""
+}
+
+// isNull leaves out a lone ~, which is null to YAML and the home folder to an author.
 func isNull(n *yaml.Node) bool {
-	return n.Kind == yaml.ScalarNode && n.Tag == "!!null"
+	return n.Kind == yaml.ScalarNode && n.Tag == "!!null" && n.Value != "~"
 }
 
 // enter counts a visit to n against the limits. The caller defers leave.

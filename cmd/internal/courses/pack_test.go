@@ -112,3 +112,14 @@ func BenchmarkListTheBundledCourse(b *testing.B) {
 		must(must(courses.Open(b.Context(), "")).List())
 	}
 }
+
+func BenchmarkDrawTheBundledCourse(b *testing.B) {
+	all := allLabs(b, "")
+	for b.Loop() {
+		for _, lab := range all {
+			for i := range lab.Checks {
+				lab.Trials(&lab.Checks[i], 1)
+			}
+		}
+	}
+}
