@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"strconv"
 
 	"example.com/lab/cmd/internal/term"
 )
@@ -16,9 +17,14 @@ const (
 
 var (
 	// errFailed ends a command that has already shown what failed.
-	errFailed      = errors.New("failed")
+	errFailed      = error(exitError(exitFailed))
 	errInterrupted = errors.New("interrupted")
 )
+
+// exitError is the exit code of a command that has spoken for itself.
+type exitError int
+
+func (e exitError) Error() string { return "exit code " + strconv.Itoa(int(e)) }
 
 // inputError is wrong usage or input: the user can mend it.
 type inputError struct{ error }
@@ -36,11 +42,11 @@ func badInput(err error) error {
 // exitCode prints an error and returns its exit code. An error that nobody has
 // marked is lab's own, so that it can never pass for a student's failure.
 func exitCode(streams *term.Streams, err error) int {
-	switch {
-	case err == nil:
+	if err == nil {
 		return exitPassed
-	case errors.Is(err, errFailed):
-		return exitFailed
+	}
+	if code, ok := errors.AsType[exitError](err); ok {
+		return int(code)
 	}
 	streams.Notef("lab: %v", err)
 	if _, ok := errors.AsType[inputError](err); ok {

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"os"
-	"strconv"
 	"strings"
 	"time"
 
@@ -103,9 +102,3 @@ func watchSize(ctx context.Context, size standing.Size) <-chan standing.Size {
 	}()
 	return changes
 }
-
-// exitError is the exit code of a command that has spoken for itself.
-type exitError int
-
-func (e exitError) Error() string { return "exit code " + strconv.Itoa(int(e)) }
-func (e exitError) Unwrap() error { return errFailed }

@@ -13,7 +13,8 @@ import (
 func (s *Streams) excerpt(c grader.CheckResult) {
 	const linesEach = 3
 	events := slices.DeleteFunc(slices.Clone(c.Timeline), func(e grader.Event) bool {
-		return e.Kind == grader.EventPrompt && e.Mark == ""
+		repeated := e.Kind == grader.EventOutput && strings.TrimSpace(e.Text) == strings.TrimSpace(c.Actual)
+		return e.Mark == "" && (e.Kind == grader.EventPrompt || repeated)
 	})
 	keep := telling(events, c.Actual)
 	for i := 0; i < len(events); i++ {

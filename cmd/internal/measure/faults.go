@@ -1,0 +1,183 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// faultyClass is the size of the class that is graded under faults, again and again.
+const faultyClass = 40
+
+// soak grades on an engine and a small disk of its own, which it may break.
+type soak struct {
+	workspace
+	// out is the output folder, on the small disk.
+	out string
+}
+
+type fault struct {
+	name string
+	// strike may return an undo, which runs once lab has ended.
+	strike func(ctx context.Context, lab *os.Process) (undo func() error, err error)
+}
+
+// faults strikes lab grade at random moments. After each fault no saved result
+// may be gone, no published row wrong, and no container left.
+func faults(ctx context.Context, args []string) (err error) {
+	flags := flag.NewFlagSet("faults", flag.ExitOnError)
+	total := flags.Int("n", 100, "the number of faults")
+	seed := flags.Uint64("seed", 1, "decides their moments")
+	_ = flags.Parse(args) // it exits on an error
+
+	var s soak
+	if s.workspace, err = newWorkspace(ctx); err != nil {
+		return err
+	}
+	defer s.remove()
+	defer func() { err = errors.Join(err, s.tearDown()) }()
+	if err := s.setUp(ctx); err != nil {
+		return err
+	}
+	kinds := []fault{{"lab killed", killLab}, {"ai killed", killModel}, {"engine restarted", s.restartEngine}, {"disk full", s.fillDisk}}
+	random := rand.New(rand.NewPCG(*seed, 0))
+	struck, classes := 0, 0
+	for complete := true; struck < *total || !complete; {
+		var next *fault
+		if struck < *total {
+			next = &kinds[struck%len(kinds)]
+		}
+		hit, done, err := s.round(ctx, next, time.Duration(random.Int64N(int64(3*time.Second))))
+		if err != nil {
+			return fmt.Errorf("at fault %d (%s): %w", struck+1, kinds[struck%len(kinds)].name, err)
+		}
+		if hit {
+			struck++
+		}
+		if complete = done; complete {
+			classes++
+			if err := errors.Join(checkSmallClass(s.out, faultyClass), os.RemoveAll(s.out)); err != nil {
+				return err
+			}
+		}
+	}
+	fmt.Printf("%d faults of %d kinds over %d classes of %d: no result lost, none wrong, no container left\n", struck, len(kinds), classes, faultyClass)
+	return nil
+}
+
+// round runs lab grade once. The fault hits if lab is still running at its moment.
+func (s *soak) round(ctx context.Context, f *fault, moment time.Duration) (hit, complete bool, err error) {
+	before, err := s.savedResults()
+	if err != nil {
+		return false, false, err
+	}
+	cmd := s.lab(ctx, "grade", "1", "class", "--out", s.out, "--course", smallCourse, "--jobs", "4")
+	var log bytes.Buffer
+	cmd.Stderr = &log
+	if err := cmd.Start(); err != nil {
+		return false, false, err
+	}
+	ended := make(chan error, 1)
+	go func() { ended <- cmd.Wait() }()
+	var undo func() error
+	if time.Sleep(moment); f != nil && len(ended) == 0 {
+		hit = true
+		undo, err = f.strike(ctx, cmd.Process)
+	}
+	complete = <-ended == nil
+	if undo != nil {
+		err = errors.Join(err, undo())
+	}
+	if !complete && !hit {
+		err = errors.Join(err, errors.New("lab failed with no fault"))
+	}
+	if err = errors.Join(err, s.checkAfter(ctx, before)); err != nil {
+		err = fmt.Errorf("%w\n%s", err, &log)
+	}
+	return hit, complete, err
+}
+
+// savedResults returns the content of each stored result, by name.
+func (s *soak) savedResults() (map[string]string, error) {
+	names, err := filepath.Glob(filepath.Join(s.out, "store", "results", "*"))
+	saved := map[string]string{}
+	for _, name := range names {
+		content, readErr := os.ReadFile(name)
+		saved[name], err = string(content), errors.Join(err, readErr)
+	}
+	return saved, err
+}
+
+func (s *soak) checkAfter(ctx context.Context, before map[string]string) error {
+	after, err := s.savedResults()
+	if err != nil {
+		return err
+	}
+	for name, content := range before {
+		if after[name] != content {
+			return fmt.Errorf("the saved result %s was lost or rewritten", name)
+		}
+	}
+	scores, err := readScores(s.out)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	for n := range faultyClass {
+		if got, ok := scores[studentID(n)]; ok && got != rightRow(n) && (got.status != "error" || got.score != "") {
+			return fmt.Errorf("%s got %+v, and earned %+v", studentID(n), got, rightRow(n))
+		}
+	}
+	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(200 * time.Millisecond) {
+		left, err := output(exec.CommandContext(ctx, "docker", "ps", "--all", "--format", "{{.Names}} {{.Status}}"))
+		if err != nil || len(left) == 0 {
+			return err
+		}
+		if time.Now().After(deadline) {
+			return fmt.Errorf("containers were left:\n%s", left)
+		}
+	}
+}
+
+func killLab(_ context.Context, lab *os.Process) (func() error, error) {
+	_ = lab.Kill() // it may have ended this instant
+	return nil, nil
+}
+
+// killModel waits for an ai container to run, and kills all that do.
+func killModel(ctx context.Context, lab *os.Process) (func() error, error) {
+	for lab.Signal(syscall.Signal(0)) == nil {
+		ids, err := output(exec.CommandContext(ctx, "docker", "ps", "--quiet", "--filter", "name=-ai$"))
+		if err != nil {
+			return nil, err
+		}
+		// It prints those that it was in time for.
+		if killed, _ := output(exec.CommandContext(ctx, "docker", append([]string{"kill"}, strings.Fields(string(ids))...)...)); len(killed) > 0 {
+			break
+		}
+	}
+	return nil, nil
+}
+
+func (s *soak) restartEngine(ctx context.Context, _ *os.Process) (func() error, error) {
+	return nil, errors.Join(s.stopEngine(), s.startEngine(ctx))
+}
+
+func (s *soak) fillDisk(context.Context, *os.Process) (func() error, error) {
+	ballast := s.path("disk", "ballast")
+	if err := os.WriteFile(ballast, make([]byte, 2*diskSize), 0o644); !errors.Is(err, syscall.ENOSPC) {
+		return nil, errors.Join(errors.New("the disk did not fill"), err)
+	}
+	return func() error { return os.Remove(ballast) }, nil
+}
