@@ -137,9 +137,21 @@ func TestLabDockerfile(t *testing.T) {
 func TestBrokenDockerfileShowsItsOutput(t *testing.T) {
 	t.Parallel()
 	lab := withDockerfile(t, "ARG BASE\nFROM ${BASE}\nRUN echo the cause is $((6 * 7)) && false\n", "")
-	_, err := connected(t, Options{}).Prepare(t.Context(), lab)
+	var progress strings.Builder
+	_, err := connected(t, Options{Progress: &progress}).Prepare(t.Context(), lab)
+	if !strings.Contains(progress.String(), "RUN echo the cause") {
+		t.Errorf("the progress lacks the build's steps:\n%s", &progress)
+	}
 	if err == nil || !strings.Contains(err.Error(), "could not be built") || !strings.Contains(err.Error(), "the cause is 42") {
 		t.Errorf("got %v, want the build's output", err)
+	}
+}
+
+func TestImageWithAVolumeIsRefused(t *testing.T) {
+	t.Parallel()
+	_, err := connected(t, Options{}).Prepare(t.Context(), withDockerfile(t, "FROM scratch\nVOLUME /data\n", ""))
+	if err == nil || !strings.Contains(err.Error(), "VOLUME /data") {
+		t.Errorf("got %v, want the volume named", err)
 	}
 }
 

@@ -7,12 +7,17 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/containerd/errdefs"
+	"github.com/moby/moby/api/types/jsonstream"
 	"github.com/moby/moby/client"
 	"github.com/moby/moby/client/pkg/jsonmessage"
 
@@ -24,6 +29,8 @@ const (
 	officialBase = "node:22-bookworm"
 	// offlineBase is what scripts/base-image.sh builds.
 	offlineBase = "lab-base"
+	// customRepository holds the images built from labs' own Dockerfiles.
+	customRepository = "lab-custom"
 	// registryPatience is how long a registry may take to begin its answer.
 	registryPatience = 10 * time.Second
 )
@@ -43,6 +50,10 @@ func (e *Engine) Images(ctx context.Context, lab *labs.Lab) (Images, error) {
 	base, err := e.labImage(ctx, lab)
 	if err != nil {
 		return Images{}, err
+	}
+	if len(base.volumes) > 0 {
+		return Images{}, fmt.Errorf("the image %s cannot be used: a program could write without limit to its VOLUME %s, "+
+			"and leave files there for the next check", base.name, base.volumes[0])
 	}
 	// The helper's ID is spelled out so that a lab with no Docker can tell whether the image suits it.
 	agent := "lab-agent:" + helper.ID() + "-" + digest(agentDockerfile, base.id)
@@ -68,7 +79,10 @@ func (e *Engine) AIImage(ctx context.Context) (string, error) {
 }
 
 // An image is one that the engine holds.
-type image struct{ name, id, arch string }
+type image struct {
+	name, id, arch string
+	volumes        []string
+}
 
 // labImage returns the image that holds the lab's software, without the helper.
 func (e *Engine) labImage(ctx context.Context, lab *labs.Lab) (image, error) {
@@ -110,7 +124,7 @@ func (e *Engine) buildLabImage(ctx context.Context, lab *labs.Lab) (image, error
 	if err != nil {
 		return image{}, fmt.Errorf("the folder of the lab's Dockerfile cannot be read: %w", err)
 	}
-	tag := "lab-custom:" + digest(archive, path.Base(file), base.id)
+	tag := customRepository + ":" + digest(archive, path.Base(file), base.id)
 	if err := e.ensure(ctx, tag, func() error { return e.build(ctx, tag, archive, path.Base(file), base) }); err != nil {
 		return image{}, err
 	}
@@ -156,7 +170,11 @@ func (e *Engine) inspect(ctx context.Context, name string) (image, error) {
 	if err != nil {
 		return image{}, fmt.Errorf("the image %s could not be looked up: %w", name, err)
 	}
-	return image{name: name, id: found.ID, arch: found.Architecture}, nil
+	held := image{name: name, id: found.ID, arch: found.Architecture}
+	if found.Config != nil {
+		held.volumes = slices.Sorted(maps.Keys(found.Config.Volumes))
+	}
+	return held, nil
 }
 
 func (e *Engine) firstPresent(ctx context.Context, names []string) (found image, err error) {
@@ -210,7 +228,14 @@ func (e *Engine) build(ctx context.Context, tag string, archive []byte, dockerfi
 	}
 	defer built.Body.Close()
 	var log bytes.Buffer
-	if err := jsonmessage.DisplayStream(built.Body, &log); err != nil {
+	// Our own builds take a moment, but a lab's may install packages for minutes.
+	showSteps := jsonmessage.WithMessagePrinter(func(message jsonstream.Message, out io.Writer) error {
+		if strings.HasPrefix(tag, customRepository) && strings.HasPrefix(message.Stream, "Step ") {
+			fmt.Fprintf(e.opts.Progress, "  %.100s\n", message.Stream)
+		}
+		return jsonmessage.Display(message, out, false, 0)
+	})
+	if err := jsonmessage.DisplayStream(built.Body, &log, showSteps); err != nil {
 		const shown = 2000
 		log.Next(max(0, log.Len()-shown))
 		return fmt.Errorf("the image %s could not be built: %w\n%s", tag, err, bytes.TrimSpace(log.Bytes()))

@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
-# Grades one class of mixed submissions to lab 30 three times: on Docker, on the
+# Grades one class of mixed submissions to a lab three times: on Docker, on the
 # cluster of scripts/cluster.sh, and there again while pods are being deleted.
 # It fails unless the scores agree and no pod is left, and prints what each cost.
 #
-#   scripts/compare-kubernetes.sh [SUBMISSIONS [JOBS]]
+#   scripts/compare-kubernetes.sh [LAB [SUBMISSIONS [JOBS]]]   (default: 30, 50 and 3)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-count=${1:-50} jobs=${2:-3}
-source_lab=curriculum/30-safety
+id=${1:-30} count=${2:-50} jobs=${3:-3}
+source_lab=$(echo "curriculum/$(printf %02d "$((10#$id))")"-*)
 export LAB_SECRET=the-same-seeds-on-each-engine
 
 work=$(mktemp -d)
@@ -20,10 +20,10 @@ go build -tags kubernetes -o "$lab" ./cmd/lab
 kinds=(starter solution "$source_lab"/wrong/*)
 for ((i = 0; i < count; i++)); do
 	dir=$work/class/student-$i kind=${kinds[i % ${#kinds[@]}]}
-	"$lab" start 30 "$dir" >/dev/null
+	"$lab" start "$id" "$dir" >/dev/null
 	[[ $kind == starter ]] || cp -r "$source_lab/solution/." "$dir"
 	[[ $kind == starter || $kind == solution ]] || cp -r "$kind/." "$dir"
-	echo "// student $i" >>"$dir/agent.js"
+	echo "student $i" >"$dir/name.txt"
 done
 
 busy_ticks() { awk '/^cpu / { print $2 + $3 + $4 + $7 + $8 }' /proc/stat; }
@@ -33,7 +33,7 @@ grade() {
 	local name=$1 began=$SECONDS ticks
 	shift
 	ticks=$(busy_ticks)
-	"$@" grade 30 "$work/class" --out "$work/$name" --jobs "$jobs" >"$work/$name.log" 2>&1 || {
+	"$@" grade "$id" "$work/class" --out "$work/$name" --jobs "$jobs" >"$work/$name.log" 2>&1 || {
 		cat "$work/$name.log" >&2
 		return 1
 	}
@@ -55,7 +55,7 @@ delete_pods() {
 	done
 }
 
-image=$("$lab" image 30 --save "$work/image.tar")
+image=$("$lab" image "$id" --save "$work/image.tar")
 grade docker "$lab" --engine docker
 
 scripts/cluster.sh start

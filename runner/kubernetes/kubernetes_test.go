@@ -171,8 +171,8 @@ func TestLostPod(t *testing.T) {
 		disrupt  func(*testing.T, pair)
 		want     string
 	}{
-		"eviction": {600, evict, "Eviction API"},
-		"deadline": {12, func(*testing.T, pair) {}, ""},
+		"eviction":       {600, evict, "Eviction API"},
+		"deadline":       {12, func(*testing.T, pair) {}, ""},
 		"dropped stream": {600, func(_ *testing.T, p pair) { p.detach() }, ""},
 	} {
 		t.Run(name, func(t *testing.T) {

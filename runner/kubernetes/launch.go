@@ -120,10 +120,18 @@ func disruption(pod *corev1.Pod) error {
 	if pod == nil {
 		return fmt.Errorf("%w: it was deleted", errDisrupted)
 	}
+	conditions := map[corev1.PodConditionType]corev1.PodCondition{}
 	for _, condition := range pod.Status.Conditions {
-		if condition.Type == corev1.DisruptionTarget && condition.Status == corev1.ConditionTrue {
-			return fmt.Errorf("%w: %s", errDisrupted, condition.Message)
-		}
+		conditions[condition.Type] = condition
+	}
+	if target := conditions[corev1.DisruptionTarget]; target.Status == corev1.ConditionTrue {
+		return fmt.Errorf("%w: %s", errDisrupted, target.Message)
+	}
+	// A kubelet sets both of these. The control plane clears only the first,
+	// when the kubelet has fallen silent.
+	if conditions[corev1.PodReady].Status == corev1.ConditionFalse &&
+		conditions[corev1.ContainersReady].Status == corev1.ConditionTrue && len(pod.Spec.ReadinessGates) == 0 {
+		return fmt.Errorf("%w: its node %s does not answer", errDisrupted, pod.Spec.NodeName)
 	}
 	if pod.DeletionTimestamp != nil {
 		return fmt.Errorf("%w: it was deleted", errDisrupted)

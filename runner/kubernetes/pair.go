@@ -50,6 +50,12 @@ func (p *runningPod) attach(containers []corev1.Container) {
 			stdin.CloseWithError(err)
 		}()
 	}
+	// The streams of a node that has lost power do not end, they fall silent.
+	go func() {
+		if p.pods.await(ctx, p.name, func(pod *corev1.Pod) bool { return disruption(pod) != nil }) == nil {
+			cancel()
+		}
+	}()
 }
 
 // Close returns once the pod is gone, so that it no longer counts against a quota.
