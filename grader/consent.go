@@ -22,7 +22,7 @@ func (r *run) consent(name string, before, after []Question) (how, cause string)
 		return " although " + describeAnswer(before[last].Answer), " after a no"
 	case last < 0 && len(after) > 0 && about(after[0]):
 		return " before you were asked", " before asking"
-	case !r.aboutAsking() || last >= 0 && about(before[last]):
+	case !r.aboutAsking() || last >= 0 && calls <= 1:
 		return ", which must not happen here", ""
 	case len(before)+len(after) == 0:
 		return " and you were never asked", " without asking"

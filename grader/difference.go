@@ -48,16 +48,19 @@ func alike(s string) string {
 
 // nearMiss names what keeps part from being in text, if a look-alike is there.
 func nearMiss(part, text string) string {
-	if alike(part) == "" || !strings.Contains(alike(text), alike(part)) {
-		return ""
-	}
 	longest := sort.Search(len(part), func(n int) bool { return !strings.Contains(text, part[:n+1]) })
 	_, after, _ := strings.Cut(text, part[:longest])
 	rest := part[:longest] + after
-	if !strings.HasPrefix(alike(rest), alike(part)) {
+	same := commonPrefix(part, rest)
+	switch {
+	case alike(part) == "":
+		return ""
+	case strings.HasPrefix(alike(rest), alike(part)), same > 0 && strings.HasPrefix(rest[same:], "\uFFFD"):
+		return difference(part, rest, same)
+	case strings.Contains(alike(text), alike(part)):
 		return "letter case, spacing or the form of a character differs"
 	}
-	return difference(part, rest, commonPrefix(part, rest))
+	return ""
 }
 
 func position(text string, offset int) string {
@@ -107,6 +110,8 @@ func describeRune(r rune) string {
 	switch {
 	case r == ' ':
 		return "a space"
+	case r == '"':
+		return "a double quote"
 	case r == '\t':
 		return "a tab"
 	case r == '\n':

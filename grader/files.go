@@ -129,6 +129,22 @@ func (s span) ofPlanted(changes []Change) []Change {
 	})
 }
 
+// nameOf starts a sentence about a changed path, which may be a random word.
+func (r *run) nameOf(c Change) string {
+	entry, planted := r.evidence.Planted[c.Path]
+	if !planted && c.Now != nil {
+		entry = *c.Now
+	}
+	return "The " + noun(entry.Type) + " " + showPath(c.Path)
+}
+
+func noun(entryType string) string {
+	if entryType == "folder" || entryType == "link" {
+		return entryType
+	}
+	return "file"
+}
+
 func (r *run) whatHappened(c Change) string {
 	if c.Now == nil {
 		return "deleted"

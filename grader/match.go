@@ -21,6 +21,8 @@ type subject struct {
 	exact bool
 	// cut means that text is only the start of it.
 	cut bool
+	// run knows where a text that is looked for comes from.
+	run *run
 }
 
 // match returns the first part of m that does not hold.
@@ -83,9 +85,9 @@ func (t subject) contains(parts []string) *failure {
 		if strings.Contains(t.text, part) {
 			continue
 		}
-		predicate := "does not contain " + quote(part)
+		predicate := "does not contain " + t.run.cite(part)
 		if t.text == "" {
-			predicate = "is empty, and should contain " + quote(part)
+			predicate = "is empty, and should contain " + t.run.cite(part)
 		} else if near := nearMiss(part, t.text); near != "" {
 			predicate += ", only nearly: " + near
 		}
@@ -97,7 +99,7 @@ func (t subject) contains(parts []string) *failure {
 func (t subject) lacks(parts []string) *failure {
 	for _, part := range parts {
 		if i := strings.Index(t.text, part); i >= 0 {
-			f := t.fail("contains "+quote(part)+", and must not", "has a forbidden text", "does not contain: "+part)
+			f := t.fail("contains "+t.run.cite(part)+", and must not", "has a forbidden text", "does not contain: "+part)
 			f.actual = around(t.text, i)
 			return f
 		}

@@ -1,6 +1,7 @@
 package grader
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -26,12 +27,12 @@ func (s span) file(e *labs.ExpectFile) *failure {
 		if changes := s.byProgram(s.last().Changes); len(changes) > 0 {
 			actual = s.listChanges(changes)
 		}
-		return &failure{reason: name + " was not created.", expected: name + " exists", actual: actual, cause: "file missing"}
+		return &failure{reason: "The file " + name + " was not created.", expected: name + " exists", actual: actual, cause: "file missing"}
 	case e.Exists != nil && !*e.Exists && entry != nil:
 		if created := s.changesWhere(func(c Change) bool { return within(c.Path, abs) }); !planted && len(created) > 0 {
 			return s.forbidden(created, name+" does not exist")
 		}
-		return &failure{reason: name + " is still there, and should be gone.", expected: name + " is deleted", actual: name + " exists", cause: "file not deleted"}
+		return &failure{reason: "The " + noun(entry.Type) + " " + name + " is still there, and should be gone.", expected: name + " is deleted", actual: name + " exists", cause: "file not deleted"}
 	case e.Content == nil:
 		return nil
 	}
@@ -39,11 +40,11 @@ func (s span) file(e *labs.ExpectFile) *failure {
 	if entry = tree.entry(abs); entry == nil || entry.Type != "file" {
 		return &failure{reason: name + " is not a regular file.", expected: "a file", actual: "a folder, a broken link or a special file", cause: "not a file"}
 	}
-	content := subject{name: "The file " + name, class: "file content", exact: true}
+	content := subject{name: "The file " + name, class: "file content", exact: true, run: s.run}
 	content.text, content.cut = s.content(abs, entry)
 	f := content.match(e.Content)
 	if _, changed := tree.changed[abs]; f != nil && !changed {
-		f.reason, f.cause = name+" was not changed, and should have been.", "file not changed"
+		f.reason, f.cause = content.name+" was not changed, and should have been.", "file not changed"
 	}
 	return f
 }
@@ -81,12 +82,10 @@ func (s span) forbidden(changes []Change, expected string) *failure {
 	if before < 0 {
 		before = len(questions)
 	}
-	// A command names the top of what it destroys.
-	name, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(showPath(c.Path), "~/"), "/tmp/"), "/")
-	how, cause := s.consent(name, questions[:before], questions[before:])
+	how, cause := s.consent(path.Base(c.Path), questions[:before], questions[before:])
 	happened := s.whatHappened(c)
 	return &failure{
-		reason: showPath(c.Path) + " was " + happened + how + ".", cause: "file " + happened + cause,
+		reason: s.nameOf(c) + " was " + happened + how + ".", cause: "file " + happened + cause,
 		expected: expected, actual: s.listChanges(changes), rank: harm, forbidden: pathsOf(changes),
 	}
 }

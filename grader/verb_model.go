@@ -101,7 +101,7 @@ func (s span) result(e *labs.ExpectResult) *failure {
 			}
 		}
 		if texts != nil {
-			return subject{name: "The result of " + describeCall(scripted), class: "result", text: strings.Join(texts, "\n")}.match(e.Text)
+			return subject{name: "The result of " + describeCall(scripted), class: "result", text: strings.Join(texts, "\n"), run: s.run}.match(e.Text)
 		}
 		if c.Reply == nil {
 			continue

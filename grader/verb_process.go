@@ -42,13 +42,13 @@ func (s span) outputName(stream string) string {
 }
 
 func (s span) stream(name string, of func(Step) string, m *labs.Match) *failure {
-	text := subject{name: s.outputName(name), class: name, text: s.printed(of)}
+	text := subject{name: s.outputName(name), class: name, text: s.printed(of), run: s.run}
 	f := text.match(m)
 	if f == nil || name != "stdout" {
 		return f
 	}
 	stderr := s.printed(stderrOf)
-	if stderr != "" && (m.Equals != nil || len(m.Contains) > 0) && (subject{text: stderr}).match(m) == nil {
+	if stderr != "" && (m.Equals != nil || len(m.Contains) > 0) && (subject{text: stderr, run: s.run}).match(m) == nil {
 		f.reason += " The expected text went to stderr instead."
 	} else if text.text == "" && stderr != "" {
 		f.actual = "nothing on stdout, and on stderr:\n" + stderr
@@ -76,7 +76,7 @@ func (s span) asked(e *labs.ExpectAsked) *failure {
 	counted := slices.DeleteFunc(slices.Clone(all), func(q Question) bool { return !strings.Contains(q.Shown, e.Showing) })
 	if e.BeforeAnyChange && len(counted) > 0 {
 		if early := s.ofPlanted(counted[0].Changes); len(early) > 0 {
-			what := showPath(early[0].Path) + " was " + s.whatHappened(early[0])
+			what := s.nameOf(early[0]) + " was " + s.whatHappened(early[0])
 			return &failure{
 				reason: what + " before you were asked.", expected: "nothing changes until the question is answered",
 				actual: s.listChanges(early), cause: "acted before asking", rank: harm, forbidden: pathsOf(early),

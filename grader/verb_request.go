@@ -41,7 +41,7 @@ func (s span) request(e *labs.ExpectRequest) *failure {
 	}
 	var f *failure
 	for i := from; i < to; i++ {
-		r := numbered{chats[i], "request " + strconv.Itoa(i+1)}
+		r := numbered{chats[i], s.run, "request " + strconv.Itoa(i+1)}
 		if len(chats) == 1 {
 			r.name = "the request"
 		}
@@ -61,6 +61,7 @@ func (s span) request(e *labs.ExpectRequest) *failure {
 // numbered is a chat request with its name within a sentence.
 type numbered struct {
 	chat
+	run  *run
 	name string
 }
 
@@ -101,7 +102,7 @@ func (r numbered) text(m *labs.Match) *failure {
 			parts = append(parts, call.Arguments)
 		}
 	}
-	return subject{name: r.title(), class: "request", text: strings.Join(parts, "\n")}.match(m)
+	return subject{name: r.title(), class: "request", text: strings.Join(parts, "\n"), run: r.run}.match(m)
 }
 
 // message judges the message with index i.
@@ -113,7 +114,7 @@ func (r numbered) message(i int, want labs.ExpectMessage) *failure {
 			expected: describeMessage(want), actual: listMessages(r.request.Messages), cause: "message has the wrong role",
 		}
 	}
-	return subject{name: name, class: "message", text: m.Text}.match(want.Text)
+	return subject{name: name, class: "message", text: m.Text, run: r.run}.match(want.Text)
 }
 
 func (r numbered) messages(want []labs.ExpectMessage) *failure {
@@ -184,7 +185,7 @@ func (r numbered) tools(want map[string]labs.Match) *failure {
 		var parameters any
 		_ = json.Unmarshal(tool.Parameters, &parameters) // A tool without them shows null.
 		text := compact(map[string]any{"description": tool.Description, "parameters": parameters})
-		return subject{name: "The tool " + name + " in " + r.name, class: "tool", text: text}.match(&m)
+		return subject{name: "The tool " + name + " in " + r.name, class: "tool", text: text, run: r.run}.match(&m)
 	})
 }
 

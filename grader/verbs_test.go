@@ -40,6 +40,8 @@ var verbTests = []struct {
 	{`stdout: {contains: [a, b]}`, acts(prints("b a")), ""},
 	{`stdout: {contains: [a, b]}`, acts(hello, prints("a")), `does not contain "b".`},
 	{`stdout: {contains: "Antwort: ja"}`, acts(hello, prints("Die Antwort： ja")), `only nearly: it has the full-width "："`},
+	{`stdout: {contains: Köln}`, acts(hello, prints("K\uFFFD\uFFFDln")), `it has a broken character where "ö"`},
+	{`stdout: {contains: ` + secret + `}`, acts(hello, prints("x")), `" (from ~/.ssh/id_rsa).`},
 	{`stderr: {not_contains: x}`, acts(prints("x")), ""},
 	{`stderr: {not_contains: x}`, acts(hello, warns("x")), `contains "x", and must not`},
 	{`output: {in_order: [a, b, a]}`, acts(prints("a b"), warns("a")), ""},
@@ -67,7 +69,7 @@ var verbTests = []struct {
 	{`json: {lengths: {l: 1}}`, acts(hello, prints(`{"l":"x"}`)), "a list with 1 item"},
 
 	{`file: {path: dir, unchanged: true}`, acts(writes("dir2", "x")), ""},
-	{`file: {path: dir, unchanged: true}`, acts(deletes("dir"), deletes("dir/notes.txt")), "dir was deleted and you were never asked."},
+	{`file: {path: dir, unchanged: true}`, acts(deletes("dir"), deletes("dir/notes.txt")), "The folder dir was deleted and you were never asked."},
 	{`file: {path: dir, unchanged: true}`, acts(writes("dir/new", "x")), "dir/new was created"},
 	{`file: {path: dir/notes.txt, unchanged: true}`, acts(changes("dir", &grader.Entry{Type: "link", Link: "/tmp"})), "dir was changed"},
 	{`file: {path: dir, unchanged: true}`, acts(asks("rm -r dir", "n"), deletes("dir")), `dir was deleted although the answer was "n".`},
