@@ -235,6 +235,19 @@ func TestSloppyCallsAreMended(t *testing.T) {
 	}
 }
 
+func TestTheUpstreamIsCapped(t *testing.T) {
+	second, server := start(t, nil, mockllm.Script{Turns: []mockllm.Turn{{Say: "A"}}})
+	m := Model{Upstream: &Upstream{URL: server.URL, MaxRequests: 2}}
+	for _, want := range []int{0, 0, 400} {
+		if answer := m.Ask(t.Context(), request(false, user("hi")), nil); answer.Status != want {
+			t.Errorf("got %+v, want the status %d", answer, want)
+		}
+	}
+	if second.Len() != 2 {
+		t.Errorf("the upstream got %d requests", second.Len())
+	}
+}
+
 func TestEndpoint(t *testing.T) {
 	for url, want := range map[string]string{
 		"http://h:1": "http://h:1/v1/chat/completions", "https://h/api/v1/": "https://h/api/v1/chat/completions",

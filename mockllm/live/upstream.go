@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"example.com/lab/mockllm"
@@ -35,6 +36,11 @@ type Upstream struct {
 	Models map[string]string
 	// Timeout is the longest silence before or within a reply. Zero means DefaultTimeout.
 	Timeout time.Duration
+	// MaxRequests refuses every request after this many, so that an agent that
+	// loops cannot run up a bill. Zero means no cap.
+	MaxRequests int
+
+	requests atomic.Int64
 }
 
 // Validate reports whether the upstream can be asked. It does not connect.
@@ -68,6 +74,9 @@ func (e *rejectedError) Error() string { return e.message }
 var client = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 
 func (u *Upstream) ask(ctx context.Context, req *mockllm.Request, body []byte, onText func(string)) (mockllm.Answer, error) {
+	if n := u.requests.Add(1); u.MaxRequests > 0 && n > int64(u.MaxRequests) {
+		return mockllm.Answer{}, &rejectedError{http.StatusBadRequest, "This server has used up its requests to the live model. Restart it for more."}
+	}
 	timeout := cmp.Or(u.Timeout, DefaultTimeout)
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)

@@ -21,6 +21,7 @@ type liveOptions struct {
 	upstream, keyVariable string
 	models                []string
 	timeout               time.Duration
+	maxRequests           int
 	record, replay        string
 }
 
@@ -30,6 +31,7 @@ func (o *liveOptions) addFlags(cmd *cobra.Command) {
 	flags.StringArrayVar(&o.models, "model", nil, "the upstream's model: `NAME` for every request, or ASKED=NAME (repeatable)")
 	flags.StringVar(&o.keyVariable, "key-env", defaultKeyVariable, "the environment `VARIABLE` that holds the upstream's key")
 	flags.DurationVar(&o.timeout, "upstream-timeout", live.DefaultTimeout, "how long the upstream may stay silent")
+	flags.IntVar(&o.maxRequests, "upstream-requests", 1000, "refuse after `N` requests to the upstream; 0 for no cap")
 	flags.StringVar(&o.record, "record", "", "add the upstream's replies to this `FILE`, and fall back on it")
 	flags.StringVar(&o.replay, "replay", "", "answer from the recording in this `FILE`, which stays as it is")
 	cmd.MarkFlagsMutuallyExclusive("record", "replay")
@@ -39,6 +41,7 @@ func (o *liveOptions) addFlags(cmd *cobra.Command) {
 func (o *liveOptions) args() []string {
 	args := []string{
 		"--upstream=" + o.upstream, "--key-env=" + o.keyVariable, "--upstream-timeout=" + o.timeout.String(),
+		fmt.Sprint("--upstream-requests=", o.maxRequests),
 	}
 	for _, model := range o.models {
 		args = append(args, "--model="+model)
@@ -75,13 +78,16 @@ func (o *liveOptions) newUpstream() (*live.Upstream, error) {
 		}
 		return nil, nil
 	}
-	u := &live.Upstream{URL: o.upstream, Key: strings.TrimSpace(os.Getenv(o.keyVariable)), Timeout: o.timeout, Models: map[string]string{}}
+	u := &live.Upstream{
+		URL: o.upstream, Key: strings.TrimSpace(os.Getenv(o.keyVariable)),
+		Timeout: o.timeout, MaxRequests: o.maxRequests, Models: map[string]string{},
+	}
 	if u.Key == "" && o.keyVariable != defaultKeyVariable {
 		// The flag's value is not shown, in case it is the key itself.
 		return nil, errors.New("the environment variable that --key-env names is not set")
 	}
-	if o.timeout <= 0 {
-		return nil, errors.New("--upstream-timeout must be more than zero")
+	if o.timeout <= 0 || o.maxRequests < 0 {
+		return nil, errors.New("--upstream-timeout must be more than zero, and --upstream-requests zero or more")
 	}
 	for _, model := range o.models {
 		asked, name, mapped := strings.Cut(model, "=")
