@@ -18,6 +18,7 @@ func TestJournalHoldsASecretWhereverItIsSent(t *testing.T) {
 		"path":             "GET /%s HTTP/1.1\r\nHost: ai\r\n\r\n",
 		"query":            "GET /health?x=%s HTTP/1.1\r\nHost: ai\r\n\r\n",
 		"host":             "GET / HTTP/1.1\r\nHost: %s.example\r\n\r\n",
+		"host via a proxy": "GET http://ai/ HTTP/1.1\r\nHost: %s\r\n\r\n",
 		"header":           get + "X-Note: a\r\nX-Note: %s\r\n\r\n",
 		"options":          "OPTIONS * HTTP/1.1\r\nHost: ai\r\nX-Note: %s\r\n\r\n",
 		"body of a GET":    get + "Content-Length: 13\r\n\r\n%s",

@@ -62,8 +62,9 @@ func (t *tap) CloseWrite() error {
 	return nil
 }
 
-// account forgets the bytes of a request that has been read.
-func (t *tap) account(r *http.Request) {
+// account forgets the bytes of a request that has been read. It returns the Host
+// header, which net/http drops if the target is a whole URL, as one sent to a proxy is.
+func (t *tap) account(r *http.Request) (host string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	rest := bytes.TrimLeft(t.stray, "\r\n")
@@ -72,12 +73,16 @@ func (t *tap) account(r *http.Request) {
 		if len(bytes.TrimRight(line, "\r\n")) == 0 {
 			break
 		}
+		if name, value, _ := bytes.Cut(line, []byte(":")); bytes.EqualFold(name, []byte("Host")) {
+			host = string(bytes.TrimSpace(value))
+		}
 	}
 	body := int(min(r.ContentLength, int64(len(rest))))
 	if body < 0 { // chunks, which end with an empty line
 		body = bytes.LastIndex(rest, []byte("\r\n\r\n")) + 1
 	}
 	t.stray = bytes.Clone(rest[body:])
+	return host
 }
 
 func (t *tap) Close() error {

@@ -61,14 +61,15 @@ func (v *visit) serve() {
 func (v *visit) read() ([]byte, *refusal) {
 	body, err := io.ReadAll(http.MaxBytesReader(v.w, v.r.Body, int64(v.config.MaxBody)))
 	v.Body, v.whole = string(body), err == nil
+	host := v.r.Host
 	if conn, ok := v.r.Context().Value(tapKey{}).(*tap); ok {
-		conn.account(v.r)
+		host = conn.account(v.r)
 	}
 	v.Header = v.r.Header.Clone()
 	if v.Header == nil {
 		v.Header = http.Header{}
 	}
-	v.Header.Set("Host", v.r.Host)
+	v.Header.Set("Host", host)
 	for name, values := range v.r.Trailer {
 		v.Header.Add("Trailer", name)
 		v.Header[name] = append(v.Header[name], values...)

@@ -192,7 +192,10 @@ func TestTextIsPassedOnAsItArrives(t *testing.T) {
 	}
 	defer res.Body.Close()
 	lines := bufio.NewScanner(res.Body)
-	for lines.Scan() && !strings.Contains(lines.Text(), "early") {
+	for lines.Scan() {
+		if strings.Contains(lines.Text(), "early") {
+			break
+		}
 	}
 	close(seen)
 	for lines.Scan() {

@@ -17,7 +17,7 @@ const Format = 1
 const maxRecording = 64 << 20
 
 // ErrNotRecording means that a file is something other than a recording.
-var ErrNotRecording = errors.New("it is not a recording")
+var ErrNotRecording = errors.New(`it is not a recording, which is a JSON object of "format" and "exchanges"`)
 
 // Recording is a file of live replies. It is safe for concurrent use.
 type Recording struct {
@@ -28,6 +28,8 @@ type Recording struct {
 	// exchange ends.
 	file *os.File
 	end  int64
+	// formatLast means that a tool has sorted the keys.
+	formatLast bool
 }
 
 // Replay reads a recording, which it will not change.
@@ -79,7 +81,10 @@ func (r *Recording) Close() error {
 // extend writes text over the closing brackets and closes them again, so the
 // file is whole JSON after every exchange.
 func (r *Recording) extend(text []byte) error {
-	const closing = "\n  ]\n}\n"
+	closing := "\n  ]\n}\n"
+	if r.formatLast {
+		closing = fmt.Sprintf("\n  ],\n  \"format\": %d\n}\n", Format)
+	}
 	if r.end+int64(len(text)+len(closing)) > maxRecording {
 		return fmt.Errorf("%s is full at %d MB", r.file.Name(), maxRecording>>20)
 	}
@@ -130,12 +135,37 @@ func (r *Recording) read(file io.Reader) error {
 	}
 	text := bytes.TrimPrefix(data, []byte("\ufeff"))
 	dec := json.NewDecoder(bytes.NewReader(text))
-	if err := readHead(dec); err != nil {
-		return err
+	if open, _ := dec.Token(); open != json.Delim('{') {
+		return ErrNotRecording
+	}
+	format, listed := 0, false
+	for format == 0 || !listed {
+		switch key, _ := dec.Token(); {
+		case key == "format" && dec.Decode(&format) == nil && format > 0:
+			if format > Format {
+				return fmt.Errorf("it has format %d, and this lab reads recordings up to format %d; update lab", format, Format)
+			}
+		case key == "exchanges" && !listed:
+			if err := r.readExchanges(dec); err != nil {
+				return err
+			}
+			listed, r.formatLast = true, format == 0
+		default:
+			return ErrNotRecording
+		}
+	}
+	r.end += int64(len(data) - len(text))
+	return nil
+}
+
+func (r *Recording) readExchanges(dec *json.Decoder) error {
+	if open, _ := dec.Token(); open != json.Delim('[') {
+		return ErrNotRecording
 	}
 	for n := 1; ; n++ {
-		r.end = int64(len(data)-len(text)) + dec.InputOffset()
+		r.end = dec.InputOffset()
 		if !dec.More() {
+			_, _ = dec.Token() // the closing bracket, which a cut file lacks
 			return nil
 		}
 		var e exchange
@@ -149,20 +179,4 @@ func (r *Recording) read(file io.Reader) error {
 		}
 		r.index(&e)
 	}
-}
-
-// readHead reads up to the first exchange.
-func readHead(dec *json.Decoder) error {
-	var head [5]json.Token
-	for i := range head {
-		head[i], _ = dec.Token() // a missing token fails the comparison below
-	}
-	format, _ := head[2].(float64)
-	switch {
-	case head[0] != json.Delim('{') || head[1] != "format" || head[3] != "exchanges" || head[4] != json.Delim('[') || format < 1:
-		return fmt.Errorf(`%w, which starts with {"format": %d, "exchanges": [`, ErrNotRecording, Format)
-	case format > Format:
-		return fmt.Errorf("it has format %v, and this lab reads recordings up to format %d; update lab", format, Format)
-	}
-	return nil
 }

@@ -58,6 +58,22 @@ func TestACutRecordingKeepsItsFinishedExchanges(t *testing.T) {
 	}
 }
 
+func TestARecordingWithSortedKeysTakesMore(t *testing.T) {
+	var sorted object
+	if err := json.Unmarshal(sample(), &sorted); err != nil {
+		t.Fatal(err)
+	}
+	file := save(t, must(json.Marshal(sorted)))
+	r := must(Record(file))
+	defer r.Close()
+	if err := r.add(&exchange{User: "new", Reply: mockllm.Message{Role: "assistant"}, Finish: "stop"}); err != nil {
+		t.Fatal(err)
+	}
+	if got := count(must(Replay(file))); got != 3 {
+		t.Errorf("it has %d exchanges, want 3", got)
+	}
+}
+
 func TestOtherFilesAreRefusedAndKept(t *testing.T) {
 	for text, want := range map[string]string{
 		"my notes":                                    "not a recording",

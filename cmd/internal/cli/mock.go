@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -128,11 +129,6 @@ func readScript(name string) (mockllm.Script, error) {
 
 // summarize is an exchange in one line of a log.
 func summarize(e mockllm.Exchange) string {
-	line := fmt.Sprintf("%d %.16s %.200s", e.Status, e.Method, e.URL)
-	for _, note := range []string{string(e.Source), e.Fault, e.Finish, e.Miss} {
-		if note != "" {
-			line += " · " + note
-		}
-	}
-	return line
+	parts := []string{fmt.Sprintf("%d %.16s %.200s", e.Status, e.Method, e.URL), string(e.Source), e.Fault, e.Finish, e.Miss}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
