@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Runs every linter. It needs golangci-lint, ruff, shellcheck and actionlint on PATH.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export CGO_ENABLED=0
+
+go mod tidy -diff
+go vet -tags kubernetes ./...
+golangci-lint run --build-tags kubernetes
+scripts/lint-lessons.sh
+scripts/install-browser-tools.sh
+scripts/check-browser-types.sh
