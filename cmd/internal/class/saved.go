@@ -54,7 +54,10 @@ func resultFile(id string) string {
 	return path.Join(resultsDir, fileName(id)+"."+digest(id)[:8]+".jsonl.gz")
 }
 
-var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+var (
+	compressors   = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+	decompressors = sync.Pool{New: func() any { return new(gzip.Reader) }}
+)
 
 func (f *Folder) save(id string, o outcome, result *grader.Result, record *grader.Record) error {
 	return f.replace(resultFile(id), func(w io.Writer) error {
@@ -63,7 +66,8 @@ func (f *Folder) save(id string, o outcome, result *grader.Result, record *grade
 		z.Reset(w)
 		lines := json.NewEncoder(z)
 		for _, line := range []any{head{format, id, o}, result, record} {
-			if err := lines.Encode(line); err != nil {
+			// The flush lets a reader have a line without unpacking the next.
+			if err := errors.Join(lines.Encode(line), z.Flush()); err != nil {
 				return err
 			}
 		}
@@ -83,8 +87,9 @@ func (f *Folder) load(id string, rest ...any) (outcome, error) {
 	}
 	defer file.Close()
 	damaged := func(err error) error { return fmt.Errorf("%s %w: %w", name, errDamaged, err) }
-	z, err := gzip.NewReader(file)
-	if err != nil {
+	z := decompressors.Get().(*gzip.Reader)
+	defer decompressors.Put(z)
+	if err := z.Reset(file); err != nil {
 		return outcome{}, damaged(err)
 	}
 	lines := json.NewDecoder(z)
