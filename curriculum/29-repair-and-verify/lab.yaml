@@ -17,7 +17,7 @@ define:
   - &ends {stdout: {contains: "{{done}}"}}
   - &ran-green
     file: {path: /tmp/test-runs.log, content: {contains: passed}}
-    hint: Run the --verify command after the model's reply without calls, so that it tests the repaired code.
+    hint: This check's test.js notes each of its runs in that file. Run the --verify command when the model says that it is done, so that it tests the repaired code.
   - &project
     sum.js: *broken
     test.js: |
