@@ -75,7 +75,7 @@ func (r *Results) Finish(result *grader.Result) {
 		r.paragraph(s.Dim, fmt.Sprintf("%s not shown. Add --verbose to see all, or --check ID to run one.", count(closed, "more failure is", "more failures are")))
 	}
 	if skipped := withStatus(result.Checks, grader.Skipped); len(skipped) > 0 {
-		r.paragraph(s.Dim, fmt.Sprintf("%s skipped. %s", count(len(skipped), "check was", "checks were"), skipped[0].Reason))
+		r.paragraph(s.Dim, count(len(skipped), "check is", "checks are")+" skipped until those above pass.")
 	}
 	r.score(result)
 }
