@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/lab/grader"
+	"example.com/lab/labs"
 	"example.com/lab/mockllm"
 )
 
@@ -84,34 +85,27 @@ func TestALongTimelineKeepsItsMarks(t *testing.T) {
 
 // FuzzEvidence feeds any bytes to every verb: the result stays small, valid UTF-8.
 func FuzzEvidence(f *testing.F) {
-	for _, text := range []string{
+	texts := []string{
 		"", "\x00\x1b]]>\xe4\xb8", strings.Repeat("书\x80", 5000), strings.Repeat("\x80", 3000), "^\nNode.js v", "a\nb\n^\n\nNode.js v1",
 		`  File "x", line 1`, `\ud83d\u00`, "%4", report, body("user: a"), "Antwort： JA", "Bu\u0308cher\xff",
-	} {
-		f.Add(text, 1)
 	}
-	var all []string
-	for _, test := range verbTests {
-		if !slices.Contains(all, test.expect) {
-			all = append(all, test.expect)
+	all := make([]*labs.Lab, len(verbTests))
+	for i, test := range verbTests {
+		all[i] = expecting(f, "{"+test.expect+"}")
+		for k := i % 3; k < len(texts); k += 3 {
+			f.Add(texts[k], uint8(i), k%2)
 		}
 	}
-	lab := expecting(f, "[{"+strings.Join(all, "}, {")+"}]")
-	expectations := lab.Checks[0].Cases[0].Expect
-	f.Fuzz(func(t *testing.T, text string, n int) {
-		record := stage(lab, callsRead(), exchange(mockllm.Exchange{Kind: mockllm.Chat, URL: text, Body: text}), answersRead(text),
-			prints(text), warns(text), exits(n), writes("new", text), writes("r.xml", text), writes("dir/"+strings.ReplaceAll(text, ".", ""), ""),
-			changes("out", &grader.Entry{Type: "link", Link: text}), asks(text, text))
-		for i := range expectations {
-			lab.Checks[0].Cases[0].Expect = expectations[i : i+1]
-			got := grader.GradeCheck(lab, &lab.Checks[0], record, "en")
-			texts := []string{got.Reason, got.Expected, got.Actual}
-			for _, e := range got.Timeline {
-				texts = append(texts, e.Text)
-			}
-			if data, _ := json.Marshal(got); !utf8.ValidString(strings.Join(texts, " ")) || strings.Contains(got.Reason, "\n") || len(data) > 100<<10 {
-				t.Fatalf("%s: %d bytes, %q", all[i], len(data), got.Reason)
-			}
+	f.Fuzz(func(t *testing.T, text string, which uint8, exit int) {
+		got := play(all[int(which)%len(all)], callsRead(), exchange(mockllm.Exchange{Kind: mockllm.Chat, URL: text, Body: text}),
+			answersRead(text), prints(text), warns(text), exits(exit), writes("new", text), writes("r.xml", text),
+			writes("dir/"+strings.ReplaceAll(text, ".", ""), ""), changes("out", &grader.Entry{Type: "link", Link: text}), asks(text, text))
+		shown := []string{got.Reason, got.Expected, got.Actual}
+		for _, e := range got.Timeline {
+			shown = append(shown, e.Text)
+		}
+		if data, _ := json.Marshal(got); !utf8.ValidString(strings.Join(shown, " ")) || strings.Contains(got.Reason, "\n") || len(data) > 100<<10 {
+			t.Fatalf("%d bytes, %q", len(data), got.Reason)
 		}
 	})
 }

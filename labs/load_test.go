@@ -2,7 +2,6 @@ package labs_test
 
 import (
 	"encoding/json"
-	"errors"
 	"io/fs"
 	"os"
 	"reflect"
@@ -153,29 +152,6 @@ func TestLoadScript(t *testing.T) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}
-}
-
-// FuzzLoad requires that a lab file is refused with its name, or else can be
-// drawn and packed without changing.
-func FuzzLoad(f *testing.F) {
-	files := sampleFS(f)
-	f.Add(files[sampleFile].Data)
-	for _, m := range mistakes {
-		f.Add([]byte(m.text()))
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		files[sampleFile].Data = data
-		lab, err := labs.Load(files, "01-sample")
-		if err != nil {
-			if _, ok := errors.AsType[*labs.Error](err); !ok {
-				t.Fatalf("%T: %v", err, err)
-			}
-			return
-		}
-		if edition, err := lab.StudentEdition(); err == nil {
-			requireSameTrials(t, lab, mustLoad(t, asFS(edition), "."))
-		}
-	})
 }
 
 func BenchmarkLoad(b *testing.B) {

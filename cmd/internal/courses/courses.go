@@ -22,7 +22,7 @@ func Open(ctx context.Context, location string) (*labs.Course, error) {
 	}
 	course, err := open(ctx, location)
 	if err != nil {
-		return nil, fmt.Errorf("course %s: %w", redact(location), err)
+		return nil, fmt.Errorf("course %s: %w", Redact(location), err)
 	}
 	return course, nil
 }

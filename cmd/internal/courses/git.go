@@ -25,8 +25,8 @@ func isGitURL(location string) bool {
 		func(prefix string) bool { return strings.HasPrefix(location, prefix) })
 }
 
-// redact keeps a token in a URL out of messages, and so out of CI logs.
-func redact(location string) string {
+// Redact keeps a token in a URL out of messages, and so out of CI logs.
+func Redact(location string) string {
 	if u, err := url.Parse(location); err == nil && u.User != nil {
 		u.User = nil
 		return u.String()
@@ -108,7 +108,7 @@ func git(ctx context.Context, remote string, args ...string) (string, error) {
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		return "", fmt.Errorf("git did not finish within %v", gitTimeout)
 	case err != nil:
-		said := strings.ReplaceAll(strings.TrimSpace(stderr.String()), remote, redact(remote))
+		said := strings.ReplaceAll(strings.TrimSpace(stderr.String()), remote, Redact(remote))
 		return "", fmt.Errorf("git %s: %s", args[0], cmp.Or(said, err.Error()))
 	}
 	return string(out), nil
