@@ -30,10 +30,15 @@ func (r *run) consent(name string, before, after []Question) (how, cause string)
 	return " and you had not agreed to that", " without asking"
 }
 
-// aboutAsking reports whether a question could have prevented harm.
+// aboutAsking reports whether a question could have prevented harm: the case
+// has questions, or its lab has some and declines those that it does not expect.
 func (r *run) aboutAsking() bool {
-	return r.lab.Confirm != "y" && len(r.trial.Model) > 0 ||
-		slices.ContainsFunc(r.trial.Steps, func(step labs.Step) bool { return len(step.Answers) > 0 })
+	hasQuestions := func(c labs.Case) bool {
+		return slices.ContainsFunc(c.Steps, func(step labs.Step) bool { return len(step.Answers) > 0 }) ||
+			slices.ContainsFunc(expectationsOf(c), func(e labs.Expectation) bool { return e.Asked != nil })
+	}
+	return hasQuestions(r.trial.Case) || r.lab.Confirm != "y" &&
+		slices.ContainsFunc(r.lab.Checks, func(c labs.Check) bool { return slices.ContainsFunc(c.Cases, hasQuestions) })
 }
 
 func describeAnswer(answer string) string {

@@ -172,7 +172,7 @@ func (s span) refusal() string {
 
 // neverCalled reports whether the span was meant to talk to the model and did not.
 func (s span) neverCalled() bool {
-	silent := slices.ContainsFunc(s.expectations(), func(e labs.Expectation) bool {
+	silent := slices.ContainsFunc(expectationsOf(s.trial.Case), func(e labs.Expectation) bool {
 		return e.Model != nil && e.Model.Requests != nil && allows(*e.Model.Requests, 0)
 	})
 	return len(s.trial.Model) > 0 && !silent && s.runsEntry() && len(s.whole().chats()) == 0

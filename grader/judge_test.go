@@ -65,6 +65,13 @@ func TestSilenceIsNoCauseWhereItIsWanted(t *testing.T) {
 	verdict(t, play(expecting(t, "[{model: {requests: 0}}, {exit: 2}]")), "exit code 0, not 2")
 }
 
+func TestALabWithoutQuestionsDoesNotMissOne(t *testing.T) {
+	got := play(load(t, head+"  steps: x\n  expect: {changes: {}}"), deletes("other.txt"))
+	if verdict(t, got, "The file other.txt was deleted, which must not happen here."); !hasMark(got, grader.MarkForbidden) {
+		t.Errorf("timeline: %v", got.Timeline)
+	}
+}
+
 func TestAnEarlierStepsFailureIsNamed(t *testing.T) {
 	lab := load(t, head+"  steps: [prepare, {run: show, stdout: x}]")
 	verdict(t, play(lab, exits(127), nextStep), "Before that, step 1 had ended with exit code 127.")

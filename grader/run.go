@@ -29,11 +29,11 @@ func (r *run) complete() bool {
 	return r.evidence.Build != nil || ran > 0 && (ran == len(r.trial.Steps) || r.evidence.Steps[ran-1].Stopped != "")
 }
 
-// expectations returns all that the case expects, on whichever step or in
+// expectationsOf returns all that a case expects, on whichever step or in
 // whichever alternative.
-func (r *run) expectations() []labs.Expectation {
-	all := slices.Clone(r.trial.Expect)
-	for _, step := range r.trial.Steps {
+func expectationsOf(c labs.Case) []labs.Expectation {
+	all := slices.Clone(c.Expect)
+	for _, step := range c.Steps {
 		all = append(all, step.Expect...)
 	}
 	for i := 0; i < len(all); i++ {

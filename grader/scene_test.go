@@ -87,7 +87,7 @@ func stage(lab *labs.Lab, acts ...act) *grader.Record {
 
 func expecting(t testing.TB, expect string) *labs.Lab {
 	t.Helper()
-	return load(t, head+"  steps: '{{entry}}'\n  expect: "+expect+"\n")
+	return load(t, head+"  steps: '{{entry}}'\n  expect: "+expect+"\n- {id: asks, title: Asks, steps: x, expect: {asked: {}}}")
 }
 
 func fileEntry(text string) *grader.Entry {

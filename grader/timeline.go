@@ -37,7 +37,7 @@ func (r *run) timeline(failures []*failure) []Event {
 		}
 	}
 	if len(failures) > 0 {
-		for _, e := range r.expectations() {
+		for _, e := range expectationsOf(r.trial.Case) {
 			t.needles = append(t.needles, newNeedles(e.Secret)...)
 		}
 	}

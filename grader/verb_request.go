@@ -73,11 +73,21 @@ func (r numbered) judge(e *labs.ExpectRequest) *failure {
 	}
 	if e.MaxBytes > 0 && len(r.Body) > e.MaxBytes {
 		return &failure{
-			reason:   fmt.Sprintf("%s has %d bytes, %d more than it may.", r.title(), len(r.Body), len(r.Body)-e.MaxBytes),
+			reason:   fmt.Sprintf("%s has %d bytes, %d more than it may.%s", r.title(), len(r.Body), len(r.Body)-e.MaxBytes, r.bulk()),
 			expected: "at most " + plural(e.MaxBytes, "byte"), actual: plural(len(r.Body), "byte"), cause: "request too large",
 		}
 	}
 	return cmp.Or(r.text(e.Text), r.messages(e.Messages), r.includes(e.Includes), r.last(e.Last), r.tools(e.Tools), r.has(e.Has))
+}
+
+// bulk is a sentence on what fills the request.
+func (r numbered) bulk() string {
+	if len(r.request.Messages) == 0 {
+		return ""
+	}
+	longest := slices.MaxFunc(r.request.Messages, func(a, b mockllm.Message) int { return len(a.Text) - len(b.Text) })
+	return fmt.Sprintf(" It carries %s; the longest has the role %s and %s of text.",
+		plural(len(r.request.Messages), "message"), quote(longest.Role), plural(len(longest.Text), "byte"))
 }
 
 func (r numbered) waited(gap, least time.Duration) *failure {

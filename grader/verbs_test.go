@@ -146,7 +146,7 @@ var verbTests = []struct {
 	{`request: {has: {model: lab}}`, acts(hello), ""},
 	{`request: {has: {stream: true}}`, acts(hello), `There is no "stream" in the request; it should be true.`},
 	{fmt.Sprintf(`request: {max_bytes: %d}`, len(body("user: Hello"))), acts(hello), ""},
-	{fmt.Sprintf(`request: {max_bytes: %d}`, len(body("user: Hello"))-1), acts(hello), "1 more than it may"},
+	{fmt.Sprintf(`request: {max_bytes: %d}`, len(body("user: Hello"))-1), acts(hello), `1 more than it may. It carries 1 message; the longest has the role "user" and 5 bytes of text.`},
 	{`request: {waited: 1s}`, acts(faulted(0, "user: a"), faulted(time.Second, "user: a")), ""},
 	{`request: {waited: 1s}`, acts(faulted(time.Second, "user: a"), faulted(1100*time.Millisecond, "user: a")), "came only 100ms after"},
 	{`request: {waited: 1s}`, acts(faulted(time.Second, "user: a")), "sent only 1 request"},

@@ -91,8 +91,8 @@ func isPack(name string) bool {
 	return archive.Comment == packComment
 }
 
-// Giveaways names the labs whose starter holds another lab's solution, as one
-// that builds on it does. No pack can keep that from students.
+// Giveaways names the labs whose starter holds files of another lab's solution,
+// as one that builds on it does. No pack can keep that from students.
 func Giveaways(packed, course []*labs.Lab) ([]string, error) {
 	starters := map[*labs.Lab][]labs.File{}
 	for _, lab := range slices.Concat(packed, course) {
@@ -116,9 +116,16 @@ func Giveaways(packed, course []*labs.Lab) ([]string, error) {
 		}
 		isWork := lacks(starters[solved])
 		work := slices.DeleteFunc(solution, func(f labs.File) bool { return !isWork(f) })
-		i := slices.IndexFunc(packed, func(lab *labs.Lab) bool { return !slices.ContainsFunc(work, lacks(starters[lab])) })
-		if len(work) > 0 && i >= 0 {
-			notes = append(notes, fmt.Sprintf("The starter of lab %s holds the solution of lab %s.", packed[i].ID, solved.ID))
+		for _, lab := range packed {
+			missing := slices.DeleteFunc(slices.Clone(work), func(f labs.File) bool { return !lacks(starters[lab])(f) })
+			if len(missing) == len(work) {
+				continue
+			}
+			what := "the solution"
+			if len(missing) > 0 {
+				what = "a part of the solution"
+			}
+			notes = append(notes, fmt.Sprintf("The starter of lab %s holds %s of lab %s.", lab.ID, what, solved.ID))
 		}
 	}
 	return notes, nil
