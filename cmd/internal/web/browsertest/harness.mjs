@@ -11,6 +11,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 export const repository = fileURLToPath(new URL("../../../..", import.meta.url));
+export const testCourse = join(repository, "cmd/internal/web/testdata/course");
 const tool = createRequire(join(repository, ".tools/browser/"));
 const axe = readFileSync(tool.resolve("axe-core/axe.min.js"), "utf8");
 const binary = process.env.LAB_BINARY;
@@ -46,13 +47,30 @@ export async function assertFitsWidth(page) {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), 0);
 }
 
+/** Presses a command's Run button, and returns its output and last status. */
+export async function run(command) {
+  await command.getByRole("button", { name: "Run" }).click();
+  return ended(command);
+}
+
+export async function ended(command) {
+  await command.getByRole("button", { name: "Run" }).waitFor();
+  return { output: await command.locator(".output").textContent(), status: await command.getByRole("status").textContent() };
+}
+
+/** Presses Check, and waits for the whole result. */
+export async function check(page) {
+  await page.locator('.bar [data-action="check"]').click();
+  await page.locator('#ui-result[aria-busy="false"]').waitFor();
+}
+
 /** A person's empty working folder, with settings of their own. */
 export class Home {
   #running = new Set();
 
   constructor(t) {
     this.dir = mkdtempSync(join(tmpdir(), "lab-browser-"));
-    this.options = { cwd: this.dir, env: { ...process.env, XDG_CONFIG_HOME: join(this.dir, "config") } };
+    this.options = { cwd: this.dir, env: { LAB_ENGINE: "local", ...process.env, XDG_CONFIG_HOME: join(this.dir, "config") } };
     t.after(async () => {
       await Promise.all([...this.#running].map((stop) => stop()));
       rmSync(this.dir, { recursive: true });

@@ -5,7 +5,6 @@
 package notes
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/natefinch/atomic"
 )
@@ -38,7 +38,7 @@ func Open(dir string) (*File, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	if bytes.IndexByte(data, 0) >= 0 {
+	if !utf8.Valid(data) {
 		return nil, fmt.Errorf("%s is not UTF-8 text; save it as UTF-8", f.path)
 	}
 	text := strings.TrimRight(unixLines(strings.TrimPrefix(string(data), "\uFEFF")), "\n")
@@ -66,7 +66,7 @@ func (f *File) Get(key string) string {
 // what the note now is. If the note has changed since base, in another tab or
 // an editor, both versions are kept, one after the other.
 func (f *File) Save(key, prompt, base, text string) (string, error) {
-	text = strings.ReplaceAll(unixLines(text), "\x00", "")
+	text = strings.ToValidUTF8(unixLines(text), "\uFFFD")
 	if stored := f.Get(key); stored != base && !strings.Contains(text, stored) {
 		text = stored + "\n\n" + text
 	}

@@ -19,6 +19,8 @@ export class Command {
   #running;
   #run = "";
   #printed = "";
+  /** @type {Promise<unknown>} */
+  #sent = Promise.resolve();
 
   /** @param {HTMLElement} block */
   constructor(block) {
@@ -89,7 +91,7 @@ export class Command {
     }
     if (following) output.scrollTop = output.scrollHeight;
 
-    const asking = /\(y\/n\)\W*$/i.test(this.#printed.slice(-40)) && text !== "\n";
+    const asking = /\(y\/n\)[^\w\n]*$/i.test(this.#printed.slice(-40));
     say(this.#status, asking ? words.asking : words.running, asking ? "error" : "");
     // A reader who has moved on, say to a note, keeps their place.
     if (asking && (this.#block.contains(document.activeElement) || document.activeElement === document.body)) this.#input.focus();
@@ -102,7 +104,9 @@ export class Command {
 
   /** @param {{text?: string, end?: boolean}} input */
   #send(input) {
-    post("input", { run: this.#run, ...input }).catch((error) => this.#running && say(this.#status, error, "error"));
+    const body = { run: this.#run, ...input };
+    // One after the other, so that lines arrive in the order they were typed.
+    this.#sent = this.#sent.then(() => post("input", body)).catch((error) => this.#running && say(this.#status, error, "error"));
   }
 
   #hideForm() {
