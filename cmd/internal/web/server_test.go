@@ -37,9 +37,11 @@ func serve(t *testing.T) *served {
 	}
 	s := &served{T: t, folder: filepath.Join(home, "work")}
 	server, err := Listen(Config{
-		Site:       site.Site{Course: course, Lang: "en"},
-		Folder:     func(*labs.Lab) string { return s.folder },
-		MakeFolder: func(_ *labs.Lab, dir string) error { return os.CopyFS(dir, os.DirFS("testdata/course/01-greet/starter")) },
+		Site:   site.Site{Course: course, Lang: "en"},
+		Folder: func(*labs.Lab) string { return s.folder },
+		MakeFolder: func(_ *labs.Lab, dir string) error {
+			return os.CopyFS(dir, os.DirFS("testdata/course/01-greet/starter"))
+		},
 		Launcher: func(context.Context, *labs.Lab, io.Writer) (runner.Launcher, error) {
 			s.launches.Add(1)
 			return nil, errors.New("no engine here")

@@ -42,13 +42,10 @@ function drawDistribution(select) {
     ...counts.map((count, bin) => {
       const label = `${bin * width} ≤ ${words.score} < ${(bin + 1) * width}`;
       const onclick = () => select({ label, has: (row) => row.score !== null && binOf(row.score) === bin });
-      return make(
-        "button",
-        { className: "plain", title: label, ariaLabel: `${label}: ${count}`, onclick },
-        count > 0 ? String(count) : "",
-        bar(count / tallest),
-        make("span", { className: "quiet" }, String(bin * width)),
-      );
+      const button = make("button", { className: "plain", title: label, ariaLabel: `${label}: ${count}`, onclick }, bar(count / tallest));
+      // The stylesheet draws these two figures, which mean nothing when read aloud.
+      Object.assign(button.dataset, { count: count || "", from: bin * width });
+      return button;
     }),
   );
 }

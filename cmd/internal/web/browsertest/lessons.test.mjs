@@ -56,7 +56,7 @@ test("lab 30 marks the leak, and its question can be answered", async (t) => {
   for (const [answer, status] of [["n", /^Finished/], ["y", /exit code 2/]]) {
     await tidy.getByRole("button", { name: "Run" }).click();
     await tidy.getByText("waiting for your answer").waitFor();
-    assert.match(await tidy.locator(".output").textContent(), /rm -rf.*\(y\/N\)/s);
+    await tidy.getByText(/rm -rf.*\(y\/N\)/s).waitFor();
     if (answer === "n") await assertAccessible(page);
     await page.keyboard.type(`${answer}\n`);
     assert.match((await ended(tidy)).status, status, "ls finds the folder only after a no");

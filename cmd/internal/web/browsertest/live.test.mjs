@@ -57,7 +57,7 @@ test("a command takes input, and ends when it is told to", async (t) => {
 
   const flood = await run(command("yes flood"));
   assert.match(flood.status, /printed too much/);
-  assert.ok(flood.output.length < 300_000);
+  assert.ok(flood.output.length < 100_000);
 
   assert.equal((await run(command("planted"))).status, "Finished");
   assert.match((await run(command("planted"))).output, /No such file/);

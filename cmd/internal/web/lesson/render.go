@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"fmt"
 	"html/template"
 	"io"
 	"strings"
@@ -35,6 +36,12 @@ func (l *Lesson) HTML(page Page) (template.HTML, error) {
 		html.WithNodeRendererDecorators(map[ast.NodeKind]html.NodeRendererDecorator{
 			ast.KindCodeBlock: drawWith(func(w io.Writer, node ast.Node) error {
 				return page.Block(w, l.blocks[node])
+			}),
+			// The library's own would refuse SVG, which runs no scripts as a picture.
+			ast.KindImage: drawWith(func(w io.Writer, node ast.Node) error {
+				source, description := node.(*ast.Image).Destination.Value(l.source), plainText(node, l.source)
+				_, err := fmt.Fprintf(w, `<img src="%s" alt="%s">`, template.HTMLEscapeString(source), template.HTMLEscapeString(description))
+				return err
 			}),
 			ast.KindHTMLBlock: drawWith(func(w io.Writer, node ast.Node) error {
 				return writeRaw(w, "<p>", node.(*ast.HTMLBlock).Value.Str(l.source), "</p>\n")
@@ -78,14 +85,14 @@ func (l *Lesson) resolve(page Page) {
 	}
 }
 
-// drawWith replaces the renderer of a kind of node that has no children.
+// drawWith replaces the renderer of a kind of node, and of its children.
 func drawWith(draw func(io.Writer, ast.Node) error) html.NodeRendererDecorator {
 	return func(html.NodeRenderer) html.NodeRenderer {
 		return html.NodeRendererFunc(func(w io.Writer, _ []byte, node ast.Node, entering bool, _ renderer.Context) (ast.WalkStatus, error) {
 			if !entering {
 				return ast.WalkContinue, nil
 			}
-			return ast.WalkContinue, draw(w, node)
+			return ast.WalkSkipChildren, draw(w, node)
 		})
 	}
 }

@@ -30,14 +30,14 @@ func TestExport(t *testing.T) {
 	out := export(t, os.DirFS(filepath.Join("..", "testdata", "course")), "de")
 	for name, texts := range map[string]map[string]bool{
 		"site/01.html": {
-			`<html lang="de"`: true, `<article class="prose" lang="en">`: true, "nur auf Englisch": true,
+			`<html lang="de"`: true, `<article class="prose" lang="en">`: true, "nur auf Englisch.</p>": true,
 			"&lt;script&gt;document": true, "&lt;b id=": true, "<b": false, "javascript:": false, "a remark": false,
 			`href="02.html#top"`: true, "teacher.md": false, `src="data:image/svg+xml;base64,`: true,
 			"example.org": false, "far picture": true,
 			"yes flood": true, "data-command": false, "<textarea": false, "live.js": false,
 			"Greets by name": true, "A hidden title": false, "Only teachers": false,
 		},
-		"site/02.html":    {"Eine Lektion.": true, "nur auf Englisch": false},
+		"site/02.html":    {"Eine Lektion.": true, "nur auf Englisch.</p>": false},
 		"site/02.en.html": {"A lesson.": true, `href="01.en.html"`: true},
 		"handbook.html":   {"Only teachers read this.": true, "A hidden title": true, "Schlicht": true, "<link": false},
 	} {

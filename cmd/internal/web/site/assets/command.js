@@ -1,12 +1,7 @@
 // @ts-check
 // A command's Run button, its output, and the line for answering it.
 import { find, post, say, stream, words } from "./api.js";
-
-/** The page keeps this many characters of a command's output. */
-const KEPT = 100_000;
-
-/** Colours, cursor moves and window titles, which a page has no use for. */
-const ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))|[\x07\r]/g;
+import { Output } from "./output.js";
 
 export class Command {
   #block;
@@ -18,7 +13,6 @@ export class Command {
   /** @type {AbortController | undefined} Set while the command runs. */
   #running;
   #run = "";
-  #printed = "";
   /** @type {Promise<unknown>} */
   #sent = Promise.resolve();
 
@@ -26,7 +20,7 @@ export class Command {
   constructor(block) {
     this.#block = block;
     this.#button = find(block, ".run");
-    this.#output = find(block, ".output");
+    this.#output = new Output(find(block, ".output"));
     this.#form = find(block, "form");
     this.#input = /** @type {HTMLInputElement} */ (find(block, "input"));
     this.#status = find(block, ".status");
@@ -51,8 +45,7 @@ export class Command {
   async #start() {
     const running = new AbortController();
     this.#setRunning(running);
-    this.#printed = "";
-    this.#output.replaceChildren();
+    this.#output.clear();
     find(this.#block, ".console").hidden = false;
     say(this.#status, words.starting);
     try {
@@ -60,6 +53,7 @@ export class Command {
     } catch (error) {
       say(this.#status, running.signal.aborted ? words.stopped : error, running.signal.aborted ? "" : "error");
     }
+    this.#output.draw();
     this.#setRunning(undefined);
   }
 
@@ -79,19 +73,8 @@ export class Command {
 
   /** @param {string} text */
   #print(text) {
-    const output = this.#output;
-    const following = output.scrollHeight - output.scrollTop - output.clientHeight < 40;
-    const plain = text.replace(ESCAPES, "");
-    this.#printed += plain;
-    if (this.#printed.length > 2 * KEPT) {
-      this.#printed = `…${this.#printed.slice(-KEPT)}`;
-      output.replaceChildren(this.#printed);
-    } else {
-      output.append(plain);
-    }
-    if (following) output.scrollTop = output.scrollHeight;
-
-    const asking = /\(y\/n\)[^\w\n]*$/i.test(this.#printed.slice(-40));
+    this.#output.add(text);
+    const asking = /\(y\/n\)[^\w\n]*$/i.test(this.#output.tail);
     say(this.#status, asking ? words.asking : words.running, asking ? "error" : "");
     // A reader who has moved on, say to a note, keeps their place.
     if (asking && (this.#block.contains(document.activeElement) || document.activeElement === document.body)) this.#input.focus();
