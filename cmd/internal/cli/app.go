@@ -77,7 +77,7 @@ func (a *app) limitWarner(launcher runner.Launcher) func() {
 // command writes a lab command for the user to type, with this run's global flags.
 func (a *app) command(words ...string) string {
 	if a.coursePath != "" {
-		words = append(words, "--course", a.coursePath)
+		words = append(words, "--course", courses.Redact(a.coursePath))
 	}
 	if a.engine != "auto" {
 		words = append(words, "--engine", a.engine)
