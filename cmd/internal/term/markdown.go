@@ -2,19 +2,19 @@ package term
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
-	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/extension"
+	east "github.com/yuin/goldmark/v2/extension/ast"
+	"github.com/yuin/goldmark/v2/parser"
 )
 
 // Markdown prints a lesson for reading on a terminal.
 func (s *Streams) Markdown(source []byte) {
-	document := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(source))
+	document := parser.New(parser.WithExtensions(extension.TableParser)).Parse(source)
 	m := markdown{Streams: s, source: source}
 	s.Printf("%s\n", strings.Join(m.blocks(document, s.Width), "\n"))
 }
@@ -27,8 +27,9 @@ type markdown struct {
 // blocks renders a node's children as lines of at most width columns.
 func (m markdown) blocks(parent ast.Node, width int) []string {
 	var lines []string
-	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
-		if len(lines) > 0 && n.PreviousSibling().Kind() != ast.KindTextBlock {
+	list, _ := parent.Parent().(*ast.List)
+	for n := range parent.Children() {
+		if len(lines) > 0 && (list == nil || !list.IsTight) {
 			lines = append(lines, "")
 		}
 		lines = append(lines, m.block(n, width)...)
@@ -45,14 +46,14 @@ func (m markdown) block(node ast.Node, width int) []string {
 			lines = append(lines, m.Dim(strings.Repeat([]string{"━", "─"}[n.Level-1], Columns(title))))
 		}
 		return lines
-	case *ast.FencedCodeBlock:
-		body := Safe(strings.TrimRight(string(n.Lines().Value(m.source)), "\n"))
-		if string(n.Language(m.source)) == "note" {
+	case *ast.CodeBlock:
+		body := Safe(strings.TrimRight(n.Value.Str(m.source), "\n"))
+		if language, _ := n.Language(m.source); language == "note" {
 			return indent(Wrap(body, width-2), m.Yellow("✎ "), "  ", plain)
 		}
 		return indent(strings.Split(body, "\n"), "    ", "    ", m.Cyan)
-	case *ast.CodeBlock, *ast.HTMLBlock:
-		return indent(Wrap(Safe(string(n.Lines().Value(m.source))), 0), "    ", "    ", plain)
+	case *ast.HTMLBlock:
+		return Wrap(Safe(n.Value.Str(m.source)), 0)
 	case *ast.Blockquote:
 		return indent(m.blocks(n, width-2), m.Yellow("┃ "), m.Yellow("┃ "), plain)
 	case *ast.List:
@@ -78,33 +79,43 @@ func (m markdown) list(list *ast.List, width int) []string {
 	return lines
 }
 
-// table narrows its widest column until it fits, and wraps inside the cells.
-func (m markdown) table(table *east.Table, width int) []string {
-	const gap, narrowest = 2, 12
-	var rows [][]string
-	widths := make([]int, len(table.Alignments))
-	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
-		var cells []string
-		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			content := m.inline(cell)
-			widths[len(cells)] = max(widths[len(cells)], Columns(content))
-			cells = append(cells, content)
+// cells returns the rows of a table, its header first.
+func (m markdown) cells(parent ast.Node) (rows [][]string) {
+	for node := range parent.Children() {
+		if _, isRow := node.FirstChild().(*east.TableCell); !isRow {
+			rows = append(rows, m.cells(node)...)
+			continue
 		}
-		rows = append(rows, cells)
+		var row []string
+		for cell := range node.Children() {
+			row = append(row, m.inline(cell))
+		}
+		rows = append(rows, row)
 	}
-	for width > 0 {
-		total, widest := -gap, 0
-		for i, w := range widths {
-			if total += w + gap; w > widths[widest] {
-				widest = i
-			}
-		}
-		if total <= width || widths[widest] <= narrowest {
-			break
-		}
-		widths[widest]--
-	}
+	return rows
+}
 
+const columnGap = 2
+
+// columnWidths narrows the widest column until the table fits.
+func columnWidths(rows [][]string, width int) []int {
+	const narrowest = 12
+	widths, total := make([]int, len(rows[0])), -columnGap
+	for i := range widths {
+		for _, row := range rows {
+			widths[i] = max(widths[i], Columns(row[i]))
+		}
+		total += widths[i] + columnGap
+	}
+	for ; width > 0 && total > width && slices.Max(widths) > narrowest; total-- {
+		widths[slices.Index(widths, slices.Max(widths))]--
+	}
+	return widths
+}
+
+func (m markdown) table(table *east.Table, width int) []string {
+	rows := m.cells(table)
+	widths := columnWidths(rows, width)
 	var lines []string
 	for r, cells := range rows {
 		var row []string
@@ -114,9 +125,9 @@ func (m markdown) table(table *east.Table, width int) []string {
 				if j == len(row) {
 					row = append(row, "")
 				}
-				row[j] = Pad(row[j], left) + part
+				row[j] = strings.TrimRight(Pad(row[j], left)+part, " ")
 			}
-			left += widths[i] + gap
+			left += widths[i] + columnGap
 		}
 		if r == 0 {
 			row = indent(row, "", "", m.Bold)
@@ -129,25 +140,23 @@ func (m markdown) table(table *east.Table, width int) []string {
 // inline returns a node's text without styles, so that it can be measured.
 func (m markdown) inline(parent ast.Node) string {
 	var b strings.Builder
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+	for node := range parent.Children() {
 		switch n := node.(type) {
 		case *ast.Text:
-			if n.IsRaw() {
-				b.Write(n.Value(m.source))
-			} else {
-				b.Write(util.ResolveEntityNames(util.UnescapePunctuations(n.Value(m.source))))
-			}
-			if n.SoftLineBreak() || n.HardLineBreak() {
+			text := n.Value.Value(m.source)
+			b.WriteString(text)
+			// Chinese has no spaces, at the end of a line no more than elsewhere.
+			if last, _ := utf8.DecodeLastRuneInString(text); (n.SoftLineBreak() || n.HardLineBreak()) && Columns(string(last)) < 2 {
 				b.WriteByte(' ')
 			}
 		case *ast.CodeSpan:
-			b.WriteString("`" + m.inline(n) + "`")
+			b.WriteString("`" + n.Value.Value(m.source) + "`")
 		case *ast.Link:
-			fmt.Fprintf(&b, "%s (%s)", m.inline(n), n.Destination)
+			fmt.Fprintf(&b, "%s (%s)", m.inline(n), n.Destination.Value(m.source))
 		case *ast.AutoLink:
-			b.Write(n.URL(m.source))
+			b.WriteString(n.Label.Value(m.source))
 		case *ast.RawHTML:
-			b.Write(n.Segments.Value(m.source))
+			b.WriteString(n.Value.Str(m.source))
 		default:
 			b.WriteString(m.inline(n))
 		}
