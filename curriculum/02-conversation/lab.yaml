@@ -10,12 +10,12 @@ confirm: "y"
 
 walkthrough:
   model:
-    - say: I am a scripted model, and know only the questions in the lesson.
-    - when: What is my cat called
-      say: I cannot tell. Nothing in this conversation mentions a cat.
+    - say: I cannot tell. Nothing in this conversation says so.
+      repeat: true
     - when: My cat is called Pixel
       say: Pixel is a fine name for a cat.
     - say: Your cat is called Pixel.
+      repeat: true
 
 define:
   # A turn answers its own question, whatever history comes with it.

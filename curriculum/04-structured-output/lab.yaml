@@ -140,7 +140,7 @@ checks:
 
   - id: no-model
     title: Exits with 3 when no model answers
-    hint: A bad reply and no reply are different failures. Let the error from chat reach extract.js.
+    hint: A bad reply and no reply are different failures. Send requests with ask from ask-model.js, which deals with the second.
     needs: plain
     model: {say: *good, faults: {status: 401, always: true}}
     steps: *extract

@@ -1,4 +1,4 @@
-const { chat } = require("./model");
+const { chat } = require("./client");
 
 const SYSTEM = { role: "system", content: "You are a helpful assistant. Keep your answers short." };
 let history = [SYSTEM];

@@ -1,4 +1,4 @@
-const { chat } = require("./model");
+const { chat } = require("./client");
 
 // TODO 1: keep the messages here, between calls, with a system message first.
 

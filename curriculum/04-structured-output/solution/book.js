@@ -1,4 +1,4 @@
-const { chat } = require("./model");
+const { ask } = require("./ask-model");
 const { parseReply } = require("./parse");
 const { findProblems } = require("./validate");
 
@@ -18,7 +18,7 @@ async function askForBook(text) {
     { role: "system", content: RULES },
     { role: "user", content: text },
   ];
-  const reply = await chat(messages);
+  const reply = await ask(messages);
   const result = readBook(reply);
   if (result.problems.length === 0) return result;
 
@@ -26,7 +26,7 @@ async function askForBook(text) {
     { role: "assistant", content: reply.text },
     { role: "user", content: `Please send it again, corrected: ${result.problems.join("; ")}.` },
   );
-  return readBook(await chat(messages));
+  return readBook(await ask(messages));
 }
 
 module.exports = { askForBook };

@@ -1,4 +1,4 @@
-const { chat } = require("./model");
+const { ask } = require("./ask-model");
 const { parseReply } = require("./parse");
 const { findProblems } = require("./validate");
 
@@ -11,7 +11,7 @@ async function askForBook(text) {
     { role: "system", content: RULES },
     { role: "user", content: text },
   ];
-  const reply = await chat(messages);
+  const reply = await ask(messages);
   const book = parseReply(reply.text);
   // TODO 4: if there are problems, tell the model, and ask once more.
   return { book, problems: findProblems(book) };

@@ -1,4 +1,4 @@
-const { chat } = require("./model");
+const { ask } = require("./ask-model");
 const { buildMessages } = require("./prompt");
 const { search } = require("./search");
 const { judge } = require("./verdict");
@@ -7,7 +7,7 @@ const { judge } = require("./verdict");
 async function answer(passages, question, top) {
   const found = search(passages, question, top);
   // TODO 3: if nothing was found, abstain without asking the model.
-  const reply = await chat(buildMessages(found, question));
+  const reply = await ask(buildMessages(found, question));
   // TODO 4: which passages may the answer cite? And fill in files.
   const verdict = judge(reply, passages);
   return { ...verdict, files: [] };

@@ -1,6 +1,6 @@
 // Wrong: keeps the user's lines and drops the model's. A reset takes the
 // system message too, and a failed question stays in the history.
-const { chat } = require("./model");
+const { chat } = require("./client");
 
 let history = [{ role: "system", content: "Be brief." }];
 
