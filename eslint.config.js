@@ -15,6 +15,11 @@ module.exports = [
   { files: ["**/*.js"], ignores: browser, languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: browser, languageOptions: { globals: globals.browser } },
   {
+    // These tests run in Node, and hand functions to the page.
+    files: ["cmd/internal/web/browsertest/*.mjs"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
     // A starter names the parameters that the student's code will use.
     files: ["**/starter/**/*.js"],
     rules: { "no-unused-vars": ["error", { args: "none" }] },

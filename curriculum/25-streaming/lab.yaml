@@ -44,26 +44,41 @@ checks:
       - stdout: {contains: "First {{start}} and later {{rest}}."}
       - exit: 0
 
+  # A program that is not yet reading would get the halves joined. So in these
+  # two checks the model waits for it, and then cuts many times.
   - id: split-lines
     title: Joins an event that arrives in two chunks
     hint: Keep what follows a chunk's last line break, and put it before the next chunk.
     points: 2
-    needs: streams
-    model: {say: "Every line of {{reply}} is cut in two on its way.", split: true}
+    needs: live
+    model:
+      say: &long >-
+        Ready. Every line of {{reply}} is cut in two on its way. The network knows
+        nothing of lines or events. It hands over the bytes that have arrived so far,
+        and the rest when it comes. A program that parses each chunk on its own finds
+        half an object, and either crashes or loses the words that were in it. One that
+        keeps the unfinished line for the next round prints this reply to its very end.
+      hold: Ready.
+      split: true
     steps: *stream
     expect:
-      - stdout: {contains: "Every line of {{reply}} is cut in two on its way."}
+      - stdout: {contains: *long}
       - exit: 0
 
   - id: split-characters
     title: Joins a character that arrives in two chunks
     hint: "Use one TextDecoder for the whole response, and call decode(chunk, { stream: true })."
     points: 2
-    needs: streams
-    model: {say: "Grüße aus Köln, {{reply}}! 你好，世界，欢迎来到这一课。🙂", split: true}
+    needs: live
+    model:
+      say: &wide >-
+        Ready. Grüße aus Köln, {{reply}}! 🙂
+        你好，欢迎来到这一课。每个汉字占三个字节，网络可能在任何一个字节后面把它切开，所以要等字节到齐再解码。
+      hold: Ready.
+      split: true
     steps: *stream
     expect:
-      - stdout: {contains: "Grüße aus Köln, {{reply}}! 你好，世界，欢迎来到这一课。🙂"}
+      - stdout: {contains: *wide}
       - exit: 0
 
   - id: tool-call
