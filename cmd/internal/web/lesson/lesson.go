@@ -11,6 +11,7 @@ import (
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
+	tables "github.com/yuin/goldmark/v2/extension/ast"
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
 )
@@ -70,6 +71,8 @@ func Parse(source []byte) *Lesson {
 			if node.Level == 2 {
 				l.Sections = append(l.Sections, Section{anchor, title})
 			}
+		case *tables.Table: // on a narrow screen it scrolls, which a keyboard must be able to do
+			node.SetAttribute("tabindex", text.NewMultiLineValue("0", text.IdentityDecoder))
 		case *ast.CodeBlock:
 			block := newBlock(node.Info.Value(source), node.Value.Str(source))
 			l.blocks[node] = block
