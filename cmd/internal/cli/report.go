@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -14,8 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/natefinch/atomic"
-
+	"example.com/lab/cmd/internal/outfile"
 	"example.com/lab/grader"
 	"example.com/lab/grader/report"
 )
@@ -81,28 +79,9 @@ func (g *grading) gradeAndReport(ctx context.Context) (*grader.Result, error) {
 func (g *grading) writeReports(result *grader.Result) error {
 	var errs []error
 	for _, file := range g.options.reports {
-		if err := file.replace(result.ForStudent(), g.lang); err != nil {
-			errs = append(errs, fmt.Errorf("writing the report %s: %w", file.path, err))
-		}
+		errs = append(errs, outfile.Write(file.path, func(w io.Writer) error { return file.write(w, result.ForStudent(), g.lang) }))
 	}
 	return errors.Join(errs...)
-}
-
-func (f reportFile) replace(result *grader.Result, lang string) error {
-	var content bytes.Buffer
-	if err := f.write(&content, result, lang); err != nil {
-		return err
-	}
-	if info, err := os.Stat(f.path); err == nil && !info.Mode().IsRegular() {
-		return errors.New("it is not a regular file")
-	}
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
-		return err
-	}
-	if err := atomic.WriteFile(f.path, &content); err != nil {
-		return err
-	}
-	return os.Chmod(f.path, 0o644) // a new file is private, and CI may collect it as another user
 }
 
 func writeClassroom50(w io.Writer, result *grader.Result, _ string) error {

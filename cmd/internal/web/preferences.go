@@ -1,17 +1,16 @@
 package web
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"net/http"
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
+	"example.com/lab/cmd/internal/outfile"
 	"example.com/lab/cmd/internal/web/site"
 )
 
@@ -59,10 +58,6 @@ func (s *Server) savePreferences(_ http.ResponseWriter, r *http.Request) error {
 	if err := chosen.Validate(); err != nil {
 		return refusalError{err, http.StatusBadRequest}
 	}
-	data, err := json.Marshal(storedPreferences{preferencesFormat, chosen})
-	if err != nil {
-		return err
-	}
 	name, err := preferencesFile()
 	if err != nil {
 		return err
@@ -73,8 +68,7 @@ func (s *Server) savePreferences(_ http.ResponseWriter, r *http.Request) error {
 	if _, err := loadPreferences(); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-		return err
-	}
-	return atomic.WriteFile(name, bytes.NewReader(append(data, '\n')))
+	return outfile.Write(name, func(w io.Writer) error {
+		return json.NewEncoder(w).Encode(storedPreferences{preferencesFormat, chosen})
+	})
 }

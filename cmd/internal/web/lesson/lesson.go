@@ -55,7 +55,7 @@ type Block struct {
 // Parse reads a lesson. It drops a first-level heading at the very top, because
 // the page has the lab's title there.
 func Parse(source []byte) *Lesson {
-	root := parser.New(parser.WithExtensions(extension.TableParser, extension.StrikethroughParser)).Parse(source)
+	root := parser.New(parser.WithExtensions(extension.NewTableParser(), extension.NewStrikethroughParser())).Parse(source)
 	if title, ok := root.FirstChild().(*ast.Heading); ok && title.Level == 1 {
 		root.RemoveChild(title)
 	}

@@ -31,7 +31,7 @@ func (l *Lesson) HTML(page Page) (template.HTML, error) {
 		html.WithExtensions(
 			// The style attribute, the default, is against the pages' policy.
 			extension.NewTableHTMLRenderer(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
-			extension.StrikethroughHTMLRenderer,
+			extension.NewStrikethroughHTMLRenderer(),
 		),
 		html.WithNodeRendererDecorators(map[ast.NodeKind]html.NodeRendererDecorator{
 			ast.KindCodeBlock: drawWith(func(w io.Writer, node ast.Node) error {

@@ -3,15 +3,12 @@ package site
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"html/template"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
+	"example.com/lab/cmd/internal/outfile"
 	"example.com/lab/cmd/internal/web/lesson"
 	"example.com/lab/labs"
 )
@@ -40,11 +37,11 @@ func (s Site) Export(dir string) error {
 		}
 	}
 	for name, write := range pages {
-		if err := writeFile(filepath.Join(dir, SiteFolder, filepath.FromSlash(name)), write); err != nil {
+		if err := outfile.Write(filepath.Join(dir, SiteFolder, filepath.FromSlash(name)), write); err != nil {
 			return err
 		}
 	}
-	return writeFile(filepath.Join(dir, HandbookFile), func(w io.Writer) error { return s.writeHandbook(w, all) })
+	return outfile.Write(filepath.Join(dir, HandbookFile), func(w io.Writer) error { return s.writeHandbook(w, all) })
 }
 
 func (s Site) labs() ([]*labs.Lab, error) {
@@ -59,20 +56,6 @@ func (s Site) labs() ([]*labs.Lab, error) {
 		}
 	}
 	return all, nil
-}
-
-func writeFile(name string, write func(io.Writer) error) error {
-	var page bytes.Buffer
-	if err := write(&page); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-		return err
-	}
-	if err := atomic.WriteFile(name, &page); err != nil {
-		return err
-	}
-	return os.Chmod(name, 0o644) // a new file is private, and a web server must read it
 }
 
 type chapter struct {
