@@ -23,11 +23,15 @@ type clock struct {
 	allowed, refunded time.Duration
 	// before is how long the program had waited when the clock was set.
 	before time.Duration
+	// talking is the time that the host took over its answers, and repaid is
+	// how much of that has been given on top.
+	talking, repaid time.Duration
 }
 
 // set gives the program a time from now.
 func (c *clock) set(allowed, starvedBefore time.Duration) {
-	c.allowed, c.refunded, c.before = allowed, 0, starvedBefore
+	c.allowed, c.before = allowed, starvedBefore
+	c.refunded, c.talking, c.repaid = 0, 0, 0
 	if c.timer == nil {
 		c.timer = time.NewTimer(allowed)
 	} else {
@@ -44,6 +48,12 @@ func (c *clock) starved(ctx context.Context) (time.Duration, error) {
 // expired is asked when the timer fires. It is true only if the program had
 // nearly all its time to itself.
 func (c *clock) expired(ctx context.Context) (bool, error) {
+	// The bound is for a program that makes each answer slow on purpose.
+	if due := min(c.talking, 4*c.allowed) - c.repaid; due > c.allowed/100 {
+		c.repaid += due
+		c.timer.Reset(due)
+		return false, nil
+	}
 	starved, err := c.starved(ctx)
 	if err != nil {
 		return false, err

@@ -59,9 +59,11 @@ func (r *stepRun) run(ctx context.Context, command Command) (grader.Step, error)
 func (r *stepRun) follow(ctx context.Context) error {
 	exited, drained := r.process.exited.c, r.process.drained.c
 	for {
+		began := time.Now()
 		if err := r.converse(ctx); err != nil {
 			return err
 		}
+		r.clock.talking += time.Since(began)
 		if r.output.overLimit() {
 			r.stop(grader.StopOutput)
 		}
