@@ -8,5 +8,6 @@ go mod tidy -diff
 go vet -tags kubernetes ./...
 golangci-lint run --build-tags kubernetes
 scripts/lint-lessons.sh
+actionlint examples/github/grade.yml
 scripts/install-browser-tools.sh
 scripts/check-browser-types.sh
