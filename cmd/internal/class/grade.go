@@ -41,6 +41,8 @@ type Work struct {
 	// Unchanged were left as they were, Rescored judged again from their
 	// evidence, and Ran needed a sandbox.
 	Unchanged, Rescored, Ran int
+	// OtherImage had a result, but from another engine or image.
+	OtherImage int
 }
 
 // DefaultJobs is one job a core, as far as half of the memory goes: Docker's
@@ -154,13 +156,18 @@ func (p *pass) look(_ context.Context, t task) error {
 		return nil
 	}
 	saved, err := p.folder.load(t.kept.ID)
-	if err == nil && saved.Status == report.Graded && saved.Ran == now && saved.Judged == p.judged {
-		t.kept.Outcome = saved
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		p.work.Unchanged++
+	if err != nil || saved.Status != report.Graded {
+		return unlessAbsent(err)
 	}
-	return unlessAbsent(err)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if saved.Ran == now && saved.Judged == p.judged {
+		t.kept.Outcome = saved
+		p.work.Unchanged++
+	} else if saved.Ran.Engine != now.Engine || saved.Ran.Image != now.Image {
+		p.work.OtherImage++
+	}
+	return nil
 }
 
 func unlessAbsent(err error) error {

@@ -104,7 +104,7 @@ func runGrade(ctx context.Context, a *app, o gradeOptions) error {
 	jobs := cmp.Or(o.jobs, class.DefaultJobs(launcher.Info(), lab.Limits))
 	a.io.Notef("Lab %s: %s in the %s layout, on %s, %d at a time", lab.ID,
 		counted(len(download.Uploads), "submission"), download.Layout, launcher.Info().Engine, jobs)
-	bar := newClassProgress(a.io)
+	bar := &classProgress{io: a.io}
 	work, err := folder.Grade(ctx, class.Grading{
 		Class: download, Download: o.download, Launcher: launcher, Lang: a.lang, Version: p.Version,
 		Jobs: jobs, Shard: o.shard, Secret: os.Getenv("LAB_SECRET"), Progress: bar.show,
@@ -117,6 +117,9 @@ func runGrade(ctx context.Context, a *app, o gradeOptions) error {
 		return classError(err)
 	}
 	a.io.Notef("%d run, %d rescored from saved evidence, %d unchanged", work.Ran, work.Rescored, work.Unchanged)
+	if work.OtherImage > 0 {
+		a.io.Notef("%s ran again because the engine or its image has changed", counted(work.OtherImage, "submission"))
+	}
 	return p.publish(ctx, folder)
 }
 

@@ -11,8 +11,8 @@ import (
 	classreport "example.com/lab/grader/report"
 )
 
-// mostRows is how many students one part of the summary names.
-const mostRows = 10
+// mostRows is how many students one part of the summary names, so that it fits a screen.
+const mostRows = 6
 
 func (p *publishing) printSummary(s *class.Summary) {
 	var counts []string
