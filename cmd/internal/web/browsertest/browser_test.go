@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	_ "example.com/lab/cmd/internal/cli" // so that a change to lab ends a cached pass
 	"example.com/lab/labs"
 	"example.com/lab/runner/enginetest"
 	"example.com/lab/runner/local"

@@ -6,6 +6,7 @@
 const KEPT = 30_000;
 
 /** Colours, cursor moves and window titles, which a page has no use for. */
+// eslint-disable-next-line no-control-regex -- they are what it removes
 const ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))|[\x07\r]/g;
 
 export class Output {
