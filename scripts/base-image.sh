@@ -54,4 +54,14 @@ install -d -o 1000 -g 1000 "$root/home/node"
 tar -C "$root" -c . | docker import \
 	--change 'ENV PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin' \
 	--change 'CMD ["node"]' - lab-base
+
+# Node's own builds carry a snapshot of their start-up. One that lacks it, as
+# conda-forge's does, compiles its built-in modules anew for every program.
+if [[ $("$node/bin/node" -p 'String(process.config.variables.node_use_node_snapshot)') == false ]]; then
+	DOCKER_BUILDKIT=0 docker build --quiet --network none --tag lab-base - <<-END
+		FROM lab-base
+		RUN cd /opt/node && : >empty.js && node --snapshot-blob startup.blob --build-snapshot empty.js
+		ENV NODE_OPTIONS=--snapshot-blob=/opt/node/startup.blob
+	END
+fi
 docker run --rm --network none --user node lab-base sh -c 'node --version && python3 --version'

@@ -35,5 +35,6 @@ cat grader/report/assets/class-*.js |
 	"${eslint[@]}" --stdin --stdin-filename grader/report/assets/joined.js || status=1
 lint '*.py' ruff check --quiet --no-cache --extend-select ANN
 lint '*.sh' shellcheck
-lint .ci/run shellcheck
+lint '.ci/*' shellcheck
+lint '*/run_autograder' shellcheck
 exit "$status"

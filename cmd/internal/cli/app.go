@@ -85,11 +85,11 @@ func (a *app) command(words ...string) string {
 	if a.lang != "en" {
 		words = append(words, "--lang", a.lang)
 	}
-	line := "lab"
+	line := []string{"lab"}
 	for _, word := range words {
-		line += " " + term.Quote(word)
+		line = append(line, term.Quote(word))
 	}
-	return line
+	return strings.Join(line, " ")
 }
 
 // shortID is a lab's number as people type it: 5 for 05.

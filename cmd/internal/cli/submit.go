@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -13,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/lab/cmd/internal/outfile"
 	"example.com/lab/cmd/internal/term"
 	"example.com/lab/grader/intake"
 	"example.com/lab/labs"
@@ -66,8 +65,8 @@ func runSubmit(ctx context.Context, a *app, o submitOptions) error {
 		return err
 	}
 	// A broken engine must not keep a student from handing in.
-	if err := writeSubmission(o.out, sub); err != nil {
-		return badInput(fmt.Errorf("writing %s: %w", o.out, err))
+	if err := outfile.Write(o.out, sub.WriteZip); err != nil {
+		return badInput(err)
 	}
 	a.io.Printf("\nWrote %s with %s. Hand that file in.\n", a.io.Bold(term.Line(o.out)), counted(len(sub.Files), "file"))
 	for _, f := range sub.Files[:min(len(sub.Files), mostRows)] {
@@ -80,18 +79,4 @@ func runSubmit(ctx context.Context, a *app, o submitOptions) error {
 		a.io.Notef("Note: the zip holds %s. If a real API key is in it, remove the file and submit again.", sub.Files[i].Path)
 	}
 	return outcome(result, false)
-}
-
-// writeSubmission keeps an earlier zip until the new one is whole.
-func writeSubmission(name string, sub *intake.Submission) error {
-	var zipped bytes.Buffer
-	if err := sub.WriteZip(&zipped); err != nil {
-		return err
-	}
-	partial := name + ".partial"
-	defer os.Remove(partial)
-	if err := os.WriteFile(partial, zipped.Bytes(), 0o644); err != nil {
-		return err
-	}
-	return os.Rename(partial, name)
 }

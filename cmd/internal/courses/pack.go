@@ -5,12 +5,13 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
+	"example.com/lab/cmd/internal/outfile"
 	"example.com/lab/labs"
 )
 
@@ -68,18 +69,10 @@ func WritePack(name string, pack []byte) error {
 	if _, err := os.Lstat(name); err == nil && !isPack(name) {
 		return fmt.Errorf("%s exists and is not a packed course; choose another name with --out", name)
 	}
-	fresh, err := os.CreateTemp(filepath.Dir(name), ".lab-pack-*")
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("cannot write %s: %w", name, cause.Err)
-	} else if err != nil {
+	return outfile.Write(name, func(w io.Writer) error {
+		_, err := w.Write(pack)
 		return err
-	}
-	defer os.Remove(fresh.Name())
-	_, err = fresh.Write(pack)
-	if err := errors.Join(err, fresh.Chmod(0o644), fresh.Close()); err != nil {
-		return err
-	}
-	return os.Rename(fresh.Name(), name)
+	})
 }
 
 func isPack(name string) bool {

@@ -2,13 +2,7 @@
 package progress
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-
+	"example.com/lab/cmd/internal/userfile"
 	"example.com/lab/grader"
 )
 
@@ -23,30 +17,9 @@ type Entry struct {
 }
 
 // Load returns a lab's entry, or nil if it has never been run.
-func Load(id, slug string) (*Entry, error) {
-	name, err := fileFor(id, slug)
-	if err != nil {
-		return nil, err
-	}
-	data, err := os.ReadFile(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	var e Entry
-	if err := json.Unmarshal(data, &e); err != nil {
-		return nil, fmt.Errorf("%s is damaged; delete it to start that lab's progress again: %w", name, err)
-	}
-	if e.Format != format {
-		return nil, fmt.Errorf("%s has format %d, and this lab reads format %d; update lab", name, e.Format, format)
-	}
-	return &e, nil
-}
+func Load(id, slug string) (*Entry, error) { return fileFor(id, slug).Load() }
 
-// Save keeps the result of a run of all checks, unless an earlier one was
-// better. It never writes over a file that it cannot read.
+// Save keeps the result of a run of all checks, unless an earlier one was better.
 func Save(slug string, result *grader.Result) error {
 	if result.Score == nil {
 		return nil
@@ -56,22 +29,7 @@ func Save(slug string, result *grader.Result) error {
 	if err != nil || best != nil && !now.beats(*best) {
 		return err
 	}
-	name, err := fileFor(result.Lab, slug)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-		return err
-	}
-	data, err := json.Marshal(now)
-	if err != nil {
-		return err
-	}
-	partial := fmt.Sprintf("%s.%d", name, os.Getpid())
-	if err := os.WriteFile(partial, append(data, '\n'), 0o644); err != nil {
-		return errors.Join(err, os.Remove(partial))
-	}
-	return os.Rename(partial, name)
+	return fileFor(result.Lab, slug).Save(now)
 }
 
 func (e Entry) beats(old Entry) bool {
@@ -82,7 +40,6 @@ func (e Entry) beats(old Entry) bool {
 }
 
 // fileFor gives each lab a file of its own, so that runs need no lock.
-func fileFor(id, slug string) (string, error) {
-	dir, err := os.UserConfigDir()
-	return filepath.Join(dir, "lab", "progress", id+"-"+slug+".json"), err
+func fileFor(id, slug string) userfile.File[Entry] {
+	return userfile.File[Entry]{Name: "progress/" + id + "-" + slug + ".json", Format: format}
 }

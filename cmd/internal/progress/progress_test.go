@@ -16,7 +16,7 @@ func plant(t *testing.T, content []byte) {
 	for _, name := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
 		t.Setenv(name, dir)
 	}
-	name, err := fileFor("30", "safety")
+	name, err := fileFor("30", "safety").Path()
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(name), 0o755)
 	}

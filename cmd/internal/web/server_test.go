@@ -160,7 +160,7 @@ func TestStoredPreferences(t *testing.T) {
 	s := serve(t)
 	s.expect(400, s.root+"api/preferences", `{"paper":"plaid"}`)
 	s.expect(200, s.root+"api/preferences", `{"paper":"dark"}`)
-	name, err := preferencesFile()
+	name, err := preferencesFile.Path()
 	sample, missing := os.ReadFile("testdata/preferences-1.json")
 	if err := errors.Join(err, missing); err != nil {
 		t.Fatal(err)
