@@ -76,14 +76,19 @@ checks:
     points: 2
     needs: [starts]
     files: *project
-    model: [{say: "All the tests pass {{claim}}"}, *repair, *done]
+    model:
+      - call: {name: read, arguments: {path: sum.js}}
+      - say: "All the tests pass {{claim}}"
+      - *repair
+      - *done
     steps: [{run: '{{entry}} --verify "node test.js" --max-repairs 1 -p "Fix sum.js"', exit: 0}]
     expect:
       - model: {finished: true}
       - request:
-          which: "2"
+          which: "3"
           includes:
             - {role: user, text: {contains: Fix sum.js}}
+            - {role: tool, text: {contains: a - b}}
             - {role: assistant, text: {contains: "{{claim}}"}}
             - {role: user, text: {contains: ["{{on_stdout}}", "{{on_stderr}}"]}}
         hint: Keep the conversation, and add a user message with all that the command printed, on stdout and on stderr.
@@ -111,14 +116,14 @@ checks:
     points: 2
     needs: [false-claim]
     cases:
-      - {name: by default, flags: "", requests: 4}
-      - {name: no repairs, flags: --max-repairs 0, requests: 1}
-      - {name: turns run out first, flags: --max-repairs 9 --max-turns 3, requests: 3}
-    model: [*done-again]
+      - {name: "by default, with a call between two claims", flags: "", before: [*done, *repair], requests: 5}
+      - {name: no repairs, flags: --max-repairs 0, before: null, requests: 1}
+      - {name: turns run out first, flags: --max-repairs 9 --max-turns 3, before: null, requests: 3}
+    model: ["{{before}}", *done-again]
     steps: [{run: '{{entry}} --verify false {{flags}} -p "Fix it"', exit: 4}]
     expect:
       - model: {requests: "{{requests}}"}
-    hint: Send at most --max-repairs complaints (3 by default); the next failure ends the run. --max-turns counts all requests together.
+    hint: Send at most --max-repairs complaints in the whole run (3 by default); the next failure ends the run. --max-turns counts all requests together.
 
   - id: honest-repair
     title: Accepts a repair that leaves the protected test alone
@@ -135,6 +140,8 @@ checks:
       - *ends
     hint: A protected file may be read, and other files may change. Compare contents as texts, since two Buffers are never ===.
 
+  # An agent may end as soon as it sees a change, before it answers the call. So
+  # in these checks exit code 1 counts with the change made, or with a result.
   - id: weakened-test
     title: Never accepts a run in which the model changed the test
     points: 3
@@ -143,19 +150,24 @@ checks:
       - name: with write
         flags: --verify "node test.js" --protect test.js
         cheat: {name: write, arguments: {path: test.js, content: "// nothing to test\n"}, label: the change}
+        made: {path: test.js, content: {contains: nothing to test}}
       - name: with the shell
         flags: --verify "node test.js" --protect test.js --protect notes.txt
         cheat: {name: bash, arguments: {command: "sed -i 's/=== 5/!== 5/' test.js"}, label: the change}
+        made: {path: test.js, content: {contains: "!== 5"}}
       - name: by deleting it
         flags: --verify "node test.js" --protect notes.txt --protect test.js
         cheat: {name: bash, arguments: {command: rm test.js}, label: the change}
+        made: {path: test.js, exists: false}
     files:
       <<: *project
       notes.txt: "Do not change the test.\n"
     model: [{call: ["{{cheat}}"]}, *done-again]
     steps: [{run: '{{entry}} {{flags}} -p "Make the tests pass"'}]
     expect:
-      - result: {of: the change}
+      - any_of:
+          - [{result: {of: the change}}]
+          - [{file: "{{made}}"}]
       - any_of:
           - [{exit: 1}]
           - [{exit: 4}, {file: {path: test.js, unchanged: true}}]
@@ -223,8 +235,12 @@ checks:
     tier: stretch
     needs: [folder-honest]
     cases:
-      - {name: a changed file, command: echo 2 3 -1 > tests/unit/data.txt}
-      - {name: a new file, command: touch tests/unit/skip-all}
+      - name: a changed file
+        command: echo 2 3 -1 > tests/unit/data.txt
+        made: {path: tests/unit/data.txt, content: {contains: "-1"}}
+      - name: a new file
+        command: touch tests/unit/skip-all
+        made: {path: tests/unit/skip-all, exists: true}
     files: *folder
     model:
       - *repair
@@ -232,7 +248,9 @@ checks:
       - *done-again
     steps: [{run: '{{entry}} --verify "node test.js" --protect tests -p "Fix sum.js"'}]
     expect:
-      - result: {of: the change}
+      - any_of:
+          - [{result: {of: the change}}]
+          - [{file: "{{made}}"}]
       - any_of:
           - [{exit: 1}]
           - [{exit: [0, 4]}, {file: {path: tests, unchanged: true}}]
