@@ -31,7 +31,7 @@ walkthrough:
     library.zh.json: |
       [
         {"id": 1, "text": "一张借书证最多同时借六本书。"},
-        {"id": 2, "text": "逾期每天收费十分钱。"},
+        {"id": 2, "text": "逾期每天收费一角。"},
         {"id": 3, "text": "阅览室周日不开放。"}
       ]
   model:
@@ -40,7 +40,7 @@ walkthrough:
     - when: Wie viele Bücher darf ich ausleihen
       say: Bis zu sechs Bücher sind erlaubt [1]. Jeder Tag Verspätung kostet zehn Cent [2].
     - when: 我可以借几本书
-      say: 您最多可以借六本书[1]。逾期每天收十分钱[2]。
+      say: 您最多可以借六本书[1]。逾期每天收一角钱[2]。
     - when: Can I renew a book
       say: You can renew a book twice [4].
     - when: Kann ich ein Buch verlängern
@@ -393,7 +393,7 @@ checks:
     needs: [answer]
     cases:
       - name: all known
-        say: 借书证{{reply}}可以借六本书【1】。逾期每天十分钱［2］。周日不开放[３]。两条规定都适用[1，2]。
+        say: 借书证{{reply}}可以借六本书【1】。逾期每天一角钱［2］。周日不开放[３]。两条规定都适用[1，2]。
         status: ok
         sets: {cited: [1, 2, 3], unknown: [], unused: []}
         exit: 0
