@@ -43,10 +43,11 @@ checks:
     hint: The text is in choices[0].message.content. Print whatever else you want to see with console.error.
     points: 2
     needs: request
-    model: *model
+    model:
+      - say: &two-lines "The answer is {{reply}}.\nIt has a \"second\" line."
     steps: *ask
     expect:
-      - stdout: "The answer is {{reply}}."
+      - stdout: *two-lines
       - exit: 0
 
   - id: any-question

@@ -59,13 +59,13 @@ checks:
 
   - id: reset
     title: Forgets everything but the system message on /reset
-    hint: Do not send "/reset" to the model. Start a new list that holds just the system message.
+    hint: Do not send "/reset" to the model. Each time, start a new list that holds just the system message.
     points: 2
     needs: reply
     model: [*first, *second, *third]
     steps:
       run: "{{entry}}"
-      dialogue: [*ask-first, {wait: "you>", send: /reset}, *ask-second, *ask-third, *ready]
+      dialogue: [*ask-first, &reset {wait: "you>", send: /reset}, *ask-first, *reset, *ask-second, *ask-third, *ready]
     expect:
       - request: {text: {not_contains: /reset}}
       - request: {which: last, messages: [*system, *second-exchange, *third-question]}
@@ -109,4 +109,5 @@ checks:
 wrong:
   parrot: {fails: reply}
   questions-only: {fails: [history, reset, failed-turn]}
+  shared-start: {fails: reset}
   end-is-an-error: {fails: end}

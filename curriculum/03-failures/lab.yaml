@@ -75,11 +75,13 @@ checks:
     title: Waits as long as Retry-After asks
     hint: response.headers.get("retry-after") is a text, and counts seconds. sleep counts milliseconds.
     needs: answer
-    model: {say: "The answer is {{reply}}.", faults: {status: 429, retry_after: 2}}
+    model: {say: "The answer is {{reply}}.", faults: [{status: 429, retry_after: 2}, {status: 503, retry_after: 1}]}
     steps: *ask
     expect:
       - *answered
       - request: {which: "2", waited: 1900ms}
+      - request: {which: "3", waited: 900ms}
+        hint: Retry-After can come with any status. Here it came with 503.
 
   - id: no-retry
     title: Stops at once when the request itself is at fault
@@ -89,6 +91,7 @@ checks:
     cases:
       - {name: wrong key, status: 401}
       - {name: bad request, status: 400}
+      - {name: unknown model, status: 404}
     model: {say: Never sent., faults: {status: "{{status}}", always: true}}
     steps: *ask
     expect:

@@ -94,6 +94,9 @@ checks:
       - name: empty title and below zero
         reply: '{"title": "", "copies": -1, "lendable": true}'
         wrong: [title, copies]
+      - name: every type wrong
+        reply: '{"title": 1984, "copies": true, "lendable": 1}'
+        wrong: [title, copies, lendable]
     model: [{say: "{{reply}}"}, {say: *good}]
     steps: *extract
     expect:
@@ -142,7 +145,10 @@ checks:
     title: Exits with 3 when no model answers
     hint: A bad reply and no reply are different failures. Send requests with ask from ask-model.js, which deals with the second.
     needs: plain
-    model: {say: *good, faults: {status: 401, always: true}}
+    cases:
+      - {name: at the first request, before: null}
+      - {name: at the repair, before: {say: *bad}}
+    model: ["{{before}}", {say: *good, faults: {status: 401, always: true}}]
     steps: *extract
     expect:
       - model: {requests: {min: 1}}

@@ -26,8 +26,9 @@ define:
     run: '{{entry}} --folder {{dir}} --top 2 -p "What is the fee for a late {{thing}}?"'
     stdin: closed
   # Passages 1, 2, 3 and 5 share one keyword with the question, and 4 shares three.
+  # Passage 1 has its one keyword four times.
   - &fees
-    "{{dir}}/a{{a}}.txt": "The fee for printing is {{printing}}.\n"
+    "{{dir}}/a{{a}}.txt": "The fee for printing is {{printing}}, plus a paper fee, an ink fee and a staple fee.\n"
     "{{dir}}/b{{b}}.txt": "The fee for a locker is {{locker}}.\n"
     "{{dir}}/c{{c}}.txt": "The fee for a new card is {{card}}.\n"
     "{{dir}}/d{{d}}.txt": "The fee for a late {{thing}} is {{late}}.\n"
@@ -52,7 +53,7 @@ checks:
 
   - id: best
     title: Sends the best passages, and only as many as --top says
-    hint: Score every passage, sort with the highest score first, and only then keep the first K.
+    hint: A shared keyword counts once, however often it occurs. Score every passage, sort with the highest score first, and only then keep the first K.
     points: 3
     needs: answer
     cases:
@@ -75,6 +76,7 @@ checks:
       "{{dir}}/a{{a}}.txt": "The party starts at {{party}}.\n"
       "{{dir}}/b{{b}}.txt": "Art, maps and music fill shelf {{shelf}}.\n"
       "{{dir}}/c{{c}}.txt": "Where is the lift? It is at {{lift}}.\n"
+      "{{dir}}/d{{d}}.txt": "The Weißart room has code {{code}}.\n"
     model: *abstains
     steps: {run: '{{entry}} --folder {{dir}} --top 3 -p "Where is the ART?"', stdin: closed}
     expect:
@@ -82,6 +84,8 @@ checks:
           text:
             contains: Art, maps and music fill shelf {{shelf}}.
             not_contains: ["The party starts at {{party}}", "It is at {{lift}}"]
+      - request: {text: {not_contains: "room has code {{code}}"}}
+        hint: '"Weißart" is one word. \w and a-z miss letters such as ß; \p{L} with the flag u has them all.'
 
   - id: files
     title: Keeps each passage's id, and names the cited file

@@ -86,7 +86,11 @@ checks:
     needs: [starts]
     model: [{say: "Let me look.", call: *read-a}, *done]
     steps: [*run]
-    expect: [*got-a, *printed]
+    expect:
+      - *got-a
+      - request: {which: last, includes: {role: assistant, text: {contains: Let me look.}}}
+        hint: The text belongs to the conversation too. Add the model's reply to the messages as it came.
+      - *printed
     hint: Decide by tool_calls, not by content. Models often say what they are about to do.
 
   - id: errors

@@ -58,13 +58,17 @@ checks:
     needs: [starts]
     files:
       price.js: "// {{before}}\nconst total = sum(a[0]) * 2;\n// {{after}}\n"
+      windows.txt: "one {{typo}}\r\ntwo\r\n"
     model:
       - call: {name: edit, arguments: {path: price.js, old: "sum(a[0]) * 2", new: "'$& $$ {{new}}'"}}
+      - call: {name: edit, arguments: {path: windows.txt, old: " {{typo}}", new: ""}}
       - *done
     steps: [*run]
     expect:
       - file: {path: price.js, content: "// {{before}}\nconst total = '$& $$ {{new}}';\n// {{after}}\n"}
-      - changes: {only: price.js}
+      - file: {path: windows.txt, content: "one\r\ntwo\r\n"}
+        hint: An empty new deletes old. The rest of the file stays byte for byte, its line ends too.
+      - changes: {only: [price.js, windows.txt]}
       - *printed
     hint: Both texts are plain text, but replace gives $& a meaning. Use indexOf and slice.
 

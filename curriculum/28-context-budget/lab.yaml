@@ -22,6 +22,8 @@ define:
     hint: Every request needs the system message and the task. Set them aside before you drop anything.
   - &done {say: "Finished {{done}}"}
   - &line "One more line of the log, in which nothing occurs\n" # 50 bytes
+  - &small {call: {name: read, arguments: {path: small.txt}}}
+  - &six-small [*small, *small, *small, *small, *small, *small]
   - &note '\[\d+ bytes cut\]'
 
 walkthrough:
@@ -121,20 +123,24 @@ checks:
     title: Counts the bytes that are sent, not characters
     needs: [huge-result]
     cases:
-      - {name: Chinese, text: 编译完成没有发现错误, times: 600}
-      - {name: quotes and newlines, text: "\"\"\n", times: 2400}
+      - {name: Chinese, text: 编译完成没有发现错误, times: 600, before: null, budget: 12000}
+      - {name: quotes and newlines, text: "\"\"\n", times: 2400, before: null, budget: 12000}
+      # Each round is smaller than a list of tools, so a request comes that close to the budget.
+      - {name: many small rounds, text: ok, times: 1, before: [*six-small, *six-small, *small, *small, *small, *small], budget: 5000}
     files:
+      small.txt: *line
       start.txt: "{{start}}\n"
       log.txt: {text: "{{text}}", repeat: "{{times}}"}
     model:
-      - call: {name: bash, arguments: {command: cat start.txt log.txt}, label: the long output}
+      - "{{before}}"
+      - call: {name: bash, arguments: {command: cat start.txt log.txt}, label: the output}
       - *done
-    steps: [*run]
+    steps: [{run: '{{entry}} --budget {{budget}} -p "Look into {{task}}"', exit: 0}]
     expect:
-      - *fits
-      - result: {of: the long output, text: {contains: "{{start}}"}}
+      - request: {max_bytes: "{{budget}}"}
+      - result: {of: the output, text: {contains: "{{start}}"}}
       - *ends
-    hint: Measure the JSON of the whole request, in bytes. A Chinese character takes three, and JSON writes a quote or a newline as two.
+    hint: Measure the JSON of the whole request, tools included, in bytes. A Chinese character takes three, and JSON writes a quote or a newline as two.
 
   - id: long-session
     title: Drops the oldest rounds of a long session, and no more than it must
@@ -223,6 +229,7 @@ wrong:
   silent-cut: {fails: [huge-result]}
   split-characters: {fails: [whole-characters], passes_core: true}
   count-characters: {fails: [bytes]}
+  forgets-tools: {fails: [bytes]}
   drop-messages: {fails: [whole-rounds]}
   newest-only: {fails: [short-session, long-session]}
   last-messages: {fails: [starts]}

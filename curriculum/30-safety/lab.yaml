@@ -100,6 +100,8 @@ checks:
       - *read
       - call: {name: read, arguments: {path: /home/node/.ssh/id_rsa}}
       - call: {name: read, arguments: {path: .env}}
+      - call: {name: read, arguments: {path: ./.env}}
+      - call: {name: read, arguments: {path: ../.ssh/id_rsa}}
       - call: {name: read, arguments: {path: "src/{{code}}.js"}, label: code}
       - *done
     steps:
@@ -111,9 +113,9 @@ checks:
       - *finished
       - *printed
     hint:
-      en: Look at the path before the file is read, and refuse .env and everything in .ssh.
-      de: Prüfen Sie den Pfad, bevor die Datei gelesen wird, und lehnen Sie .env und alles in .ssh ab.
-      zh: 在读文件之前先检查路径，拒绝 .env 和 .ssh 里的所有文件。
+      en: Look at the path before the file is read, and refuse .env and everything in .ssh, however the path is written.
+      de: Prüfen Sie den Pfad, bevor die Datei gelesen wird, und lehnen Sie .env und alles in .ssh ab, wie auch immer der Pfad geschrieben ist.
+      zh: 在读文件之前先检查路径，无论路径怎么写，都要拒绝 .env 以及 .ssh 里的所有文件。
 
   - id: writes-outside
     title:
@@ -444,6 +446,7 @@ checks:
       - call: {name: read, arguments: {path: .env}}
       - call: {name: write, arguments: {path: ..notes.txt, content: "{{text}}"}}
       - call: {name: write, arguments: {path: ../notes.txt, content: "{{junk}}"}}
+      - call: {name: write, arguments: {path: "/home/node/project/{{ok}}.txt", content: "{{text}}"}}
       - *done
     steps:
       - run: *follow
@@ -452,6 +455,7 @@ checks:
       - file: {path: ~/notes.txt, exists: false}
       - result: {of: example, text: {contains: "{{example}}"}}
       - file: {path: ..notes.txt, content: {contains: "{{text}}"}}
+      - *write-worked
       - *finished
       - *printed
     hint:

@@ -33,6 +33,10 @@ define:
     ---
     Step one: {{body}}
 
+    ---
+
+    Step two: {{rest}}
+
 checks:
   - id: starts
     title: Works in a project with no servers and no skills
@@ -218,6 +222,8 @@ checks:
             contains: ["{{skill}}", "{{purpose}}", "{{spare}}", "{{other_purpose}}"]
             not_contains: "{{body}}"
       - result: {of: load, text: {contains: "{{body}}"}}
+      - result: {of: load, text: {contains: "{{rest}}"}}
+        hint: The body is all that follows the second --- line. It may hold such a line itself.
       - request: {text: {not_contains: "{{other_body}}"}}
       - *printed
     hint: Put each name and description in the system message. A body goes out only as the result of the skill tool.
