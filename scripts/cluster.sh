@@ -73,6 +73,7 @@ configure() {
 		"authorization": {"mode": "AlwaysAllow"},
 		"cgroupDriver": "cgroupfs", "cgroupsPerQOS": false, "enforceNodeAllocatable": [],
 		"oomScoreAdj": 0, "resolvConf": "", "makeIPTablesUtilChains": false, "failSwapOn": false,
+		"featureGates": {"InPlacePodVerticalScaling": false},
 		"imageGCHighThresholdPercent": 100, "evictionHard": {"memory.available": "1Mi"}}
 	END
 }

@@ -14,5 +14,5 @@ export LAB_CLUSTER_IMAGE
 wait $!
 scripts/cluster.sh load "$work/image.tar"
 
-go test -tags kubernetes -count=1 -parallel 8 -exec "'$PWD/scripts/cluster.sh' run" ./runner/kubernetes "$@"
+go test -tags kubernetes -count=1 -parallel 3 -timeout 6m -exec "'$PWD/scripts/cluster.sh' run" ./runner/kubernetes "$@"
 scripts/cluster.sh run "$work/lab" run 5 --solution --engine kubernetes --kube-image "$LAB_CLUSTER_IMAGE"

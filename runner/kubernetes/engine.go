@@ -120,7 +120,7 @@ func (e *Engine) RemovePods(ctx context.Context, running bool) (removed, left in
 			left++
 			continue
 		}
-		if err := e.pods.delete(ctx, pod.Name, 0); err != nil {
+		if err := e.pods.delete(ctx, pod.Name, graceSeconds); err != nil {
 			return removed, left, err
 		}
 		removed++

@@ -101,7 +101,7 @@ func TestConformance(t *testing.T) {
 
 // The test cluster sets no podPidsLimit, so the unbounded floods are left out.
 func TestMisbehaving(t *testing.T) {
-	enginetest.RunMisbehaving(t, connected(t, Options{CPURequest: 0.1}), false)
+	enginetest.RunMisbehaving(t, connected(t, Options{}), false)
 }
 
 func TestOpenNetwork(t *testing.T) {
@@ -122,6 +122,7 @@ func TestWrongImageStopsPrepare(t *testing.T) {
 	// Nothing listens on this port in the cluster's own network namespace.
 	for image, want := range map[string]string{
 		"127.0.0.1:4999/lab-agent:" + helper.ID(): "cannot pull the image",
+		"lab-agent:" + helper.ID():                "a node lacks the image",
 		"127.0.0.1:4999/lab-agent:older":          "not made by this version of lab",
 	} {
 		engine := connected(t, Options{Image: image})
@@ -215,6 +216,7 @@ func TestAbandonedPodEndsAndIsSwept(t *testing.T) {
 	if removed, left, err := l.engine.RemovePods(t.Context(), false); removed != 1 || left != 0 || err != nil {
 		t.Errorf("RemovePods = %d, %d, %v; want the ended pod removed", removed, left, err)
 	}
+	must(t, p.pods.await(ctx, p.name, func(pod *corev1.Pod) bool { return pod == nil }))
 }
 
 func BenchmarkOpen(b *testing.B) {

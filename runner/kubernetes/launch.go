@@ -106,6 +106,8 @@ func startFailure(container corev1.ContainerStatus) error {
 		return nil
 	case strings.Contains(waiting.Message, "QPS exceeded"): // The kubelet tries again by itself.
 		return nil
+	case waiting.Reason == "ErrImageNeverPull":
+		return fmt.Errorf("a node lacks the image %s; import the saved file on every node", container.Image)
 	case slices.Contains([]string{"ErrImagePull", "ImagePullBackOff", "InvalidImageName"}, waiting.Reason):
 		return fmt.Errorf("the cluster cannot pull the image %s: %s", container.Image, waiting.Message)
 	case slices.Contains([]string{"CreateContainerConfigError", "CreateContainerError"}, waiting.Reason):

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -32,7 +33,9 @@ const (
 	aiContainer    = "ai"
 )
 
-// graceSeconds can be short because the helper ends when its input closes.
+// graceSeconds can be short because the helper ends when its input closes. It
+// is not zero, which deletes by force: the kubelet then loses a pod that it may
+// still be starting, and has been seen to crash.
 const graceSeconds = 1
 
 // spareTime is what a pod may live beyond its steps, to pull its image and the like.
@@ -80,8 +83,14 @@ func longestRun(lab *labs.Lab) time.Duration {
 
 // helperContainer runs one of the helper's commands, with the model server's resources.
 func helperContainer(image, command string) corev1.Container {
+	pull := corev1.PullIfNotPresent
+	// An image that was saved to a file names no registry, and must not be
+	// looked for in a public one.
+	if !strings.Contains(image, "/") {
+		pull = corev1.PullNever
+	}
 	return corev1.Container{
-		Name: command, Image: image, ImagePullPolicy: corev1.PullIfNotPresent,
+		Name: command, Image: image, ImagePullPolicy: pull,
 		Command: []string{helper.SandboxPath, command}, WorkingDir: "/",
 		Stdin: true, StdinOnce: true,
 		// The kubelet mounts a writable file of the node here, with no limit on
