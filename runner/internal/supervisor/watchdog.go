@@ -3,10 +3,7 @@
 package supervisor
 
 import (
-	"os"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -32,11 +29,11 @@ type watchdog struct {
 	busy, cpu time.Duration
 	// At the last restart:
 	reaped   time.Duration
-	oomKills int
+	refusals map[wire.Limit]int
 }
 
 func newWatchdog(c *children) *watchdog {
-	w := &watchdog{children: c, awake: make(chan struct{}, 1), oomKills: oomKills()}
+	w := &watchdog{children: c, awake: make(chan struct{}, 1), refusals: kernelRefusals()}
 	go w.run()
 	return w
 }
@@ -132,26 +129,14 @@ func (w *watchdog) starved() time.Duration {
 func (w *watchdog) restart() (wire.Limit, time.Duration) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if kills := oomKills(); kills > w.oomKills {
-		w.oomKills = kills
-		w.note(wire.Memory)
+	before := w.refusals
+	w.refusals = kernelRefusals()
+	for _, limit := range []wire.Limit{wire.Processes, wire.Memory} {
+		if w.refusals[limit] > before[limit] {
+			w.note(limit)
+		}
 	}
 	broke, starved := w.broke, max(0, w.busy-w.cpu)
 	w.broke, w.busy, w.cpu, w.reaped = "", 0, 0, w.children.reapedCPU()
 	return broke, starved
-}
-
-// oomKills counts the processes that the kernel killed for the container's
-// memory limit, under cgroups v2 or v1. It is 0 where there is no cgroup.
-func oomKills() int {
-	for _, name := range []string{"/sys/fs/cgroup/memory.events", "/sys/fs/cgroup/memory/memory.oom_control"} {
-		text, _ := os.ReadFile(name)
-		for line := range strings.Lines(string(text)) {
-			if count, ok := strings.CutPrefix(line, "oom_kill "); ok {
-				n, _ := strconv.Atoi(strings.TrimSpace(count))
-				return n
-			}
-		}
-	}
-	return 0
 }
