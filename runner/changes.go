@@ -52,7 +52,7 @@ func (s *Sandbox) keepContent(ctx context.Context, changes []grader.Change) erro
 	for _, file := range files[:min(len(files), keptFiles)] {
 		content, err := s.Read(ctx, file.Path, min(room, keptPerFile))
 		// The supervisor refuses a name that JSON has mangled; its content stays out.
-		if _, refused := errors.AsType[*wire.Failure](err); err != nil && !refused {
+		if _, refused := errors.AsType[*wire.RefusalError](err); err != nil && !refused {
 			return err
 		}
 		file.Now.Content = content

@@ -35,7 +35,7 @@ func interpreter(sub *intake.Submission) string {
 	if !isScript {
 		return ""
 	}
-	for _, word := range strings.Fields(string(line)) {
+	for word := range strings.FieldsSeq(string(line)) {
 		if path.Base(word) != "env" && !strings.HasPrefix(word, "-") && !strings.Contains(word, "=") {
 			return word
 		}

@@ -63,7 +63,7 @@ func (t *trialRun) step(ctx context.Context, spec labs.Step) (grader.Step, error
 		}
 	}
 	err := t.sandbox.Plant(ctx, spec.Files)
-	if failure, ok := errors.AsType[*wire.Failure](err); ok && failure.DiskFull && len(t.evidence.Steps) > 0 {
+	if failure, ok := errors.AsType[*wire.RefusalError](err); ok && failure.DiskFull && len(t.evidence.Steps) > 0 {
 		return grader.Step{Command: line, Stopped: grader.StopDisk, Exchanges: t.evidence.Steps[len(t.evidence.Steps)-1].Exchanges}, nil
 	}
 	if err != nil {

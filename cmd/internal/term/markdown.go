@@ -14,7 +14,7 @@ import (
 
 // Markdown prints a lesson for reading on a terminal.
 func (s *Streams) Markdown(source []byte) {
-	document := parser.New(parser.WithExtensions(extension.TableParser)).Parse(source)
+	document := parser.New(parser.WithExtensions(extension.NewTableParser())).Parse(source)
 	m := markdown{Streams: s, source: source}
 	s.Printf("%s\n", strings.Join(m.blocks(document, s.Width), "\n"))
 }

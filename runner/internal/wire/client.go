@@ -53,7 +53,7 @@ func (c *Client) Call(ctx context.Context, op Op, body, reply any) error {
 }
 
 // Send sends a request and returns the reply. If the peer refuses the request,
-// the error is a *Failure.
+// the error is a *RefusalError.
 func (c *Client) Send(ctx context.Context, op Op, id uint32, body any, data []byte) (Frame, error) {
 	request, err := NewFrame(op, id, body, data)
 	if err != nil {
@@ -82,7 +82,7 @@ func failure(reply Frame) error {
 	if reply.Op == OpOK {
 		return nil
 	}
-	var f Failure
+	var f RefusalError
 	if err := reply.Decode(&f); err != nil {
 		return err
 	}

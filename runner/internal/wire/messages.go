@@ -12,7 +12,7 @@ type Op byte
 // Replies.
 const (
 	OpOK     Op = iota + 1
-	OpFailed    // body Failure
+	OpFailed    // body RefusalError
 )
 
 // Requests to the supervisor.
@@ -71,14 +71,14 @@ const (
 	Project = "/home/node/project"
 )
 
-// Failure is a request's error.
-type Failure struct {
+// RefusalError is a peer's answer to a request that it could not carry out.
+type RefusalError struct {
 	Message string
 	// DiskFull means that a scratch folder had no room.
 	DiskFull bool
 }
 
-func (f *Failure) Error() string { return f.Message }
+func (f *RefusalError) Error() string { return f.Message }
 
 // Hello sets the supervisor up.
 type Hello struct {

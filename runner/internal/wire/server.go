@@ -32,7 +32,7 @@ func Serve(c *Conn, handlers map[Op]Handler) error {
 		}
 		reply, err := answer(handlers[request.Op], request)
 		if err != nil {
-			failure := Failure{Message: err.Error(), DiskFull: errors.Is(err, syscall.ENOSPC)}
+			failure := RefusalError{Message: err.Error(), DiskFull: errors.Is(err, syscall.ENOSPC)}
 			if reply, err = NewFrame(OpFailed, request.ID, failure, nil); err != nil {
 				return err
 			}

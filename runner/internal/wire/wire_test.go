@@ -62,7 +62,7 @@ func TestClientAndServer(t *testing.T) {
 	if !reflect.DeepEqual(events, []string{"looking"}) {
 		t.Errorf("events before the reply = %q", events)
 	}
-	if failure, ok := errors.AsType[*Failure](client.Call(t.Context(), OpPut, nil, nil)); !ok || !failure.DiskFull {
+	if failure, ok := errors.AsType[*RefusalError](client.Call(t.Context(), OpPut, nil, nil)); !ok || !failure.DiskFull {
 		t.Errorf("a full disk gave %v", failure)
 	}
 	if err := client.Call(t.Context(), OpKill, nil, nil); err == nil || client.Err() != nil {
