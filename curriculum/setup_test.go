@@ -55,7 +55,9 @@ func onDocker(t *testing.T, lab *labs.Lab) runner.Launcher {
 
 func wantFullMarks(t *testing.T, launcher runner.Launcher, lab *labs.Lab, sub *intake.Submission) {
 	t.Helper()
-	result, _ := runner.New(launcher, lab).Run(t.Context(), runner.Job{Submission: sub, Seed: seed})
+	r := runner.New(launcher, lab)
+	defer r.Close()
+	result, _ := r.Run(t.Context(), runner.Job{Submission: sub, Seed: seed})
 	if result.Status != grader.Passed {
 		t.Errorf("the result is %s", result.Status)
 	}

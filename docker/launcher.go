@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -43,7 +44,7 @@ func (l *launcher) Start(ctx context.Context) (runner.Pair, error) {
 	// up early would leave a container behind.
 	steady, cancel := context.WithTimeout(context.WithoutCancel(ctx), enginePatience)
 	defer cancel()
-	p := &pair{}
+	p := &pair{launcher: l}
 	if err := cmp.Or(l.start(steady, p), ctx.Err()); err != nil {
 		p.Close()
 		return nil, err
@@ -53,7 +54,7 @@ func (l *launcher) Start(ctx context.Context) (runner.Pair, error) {
 
 func (l *launcher) start(ctx context.Context, p *pair) (err error) {
 	names := l.engine.opts.Names
-	prefix := "lab-" + strings.ToLower(rand.Text()[:10])
+	prefix := newPrefix()
 	if p.ai, err = l.create(ctx, cmp.Or(names.AI, prefix+"-ai"), l.aiSpec()); err != nil {
 		return err
 	}
@@ -67,6 +68,22 @@ func (l *launcher) start(ctx context.Context, p *pair) (err error) {
 		return err
 	}
 	return p.agent.start(ctx)
+}
+
+func newPrefix() string { return "lab-" + strings.ToLower(rand.Text()[:10]) }
+
+// Renew saves making a network namespace, which is most of a pair's cost.
+func (p *pair) Renew(ctx context.Context) error {
+	steady, cancel := context.WithTimeout(context.WithoutCancel(ctx), enginePatience)
+	defer cancel()
+	var group errgroup.Group
+	group.Go(p.agent.remove)
+	agent, err := p.launcher.create(steady, newPrefix()+"-agent", p.launcher.agentSpec(p.ai.id))
+	if err == nil {
+		p.agent = agent
+		err = agent.start(steady)
+	}
+	return errors.Join(err, group.Wait(), ctx.Err())
 }
 
 func (l *launcher) create(ctx context.Context, name string, spec client.ContainerCreateOptions) (*process, error) {

@@ -21,6 +21,7 @@ const enginePatience = 2 * time.Minute
 var ErrNameTaken = errors.New("lab leaves it alone")
 
 type pair struct {
+	launcher  *launcher
 	agent, ai *process
 
 	closing sync.Once

@@ -49,3 +49,12 @@ type Pair interface {
 	// Close removes the pair and unblocks both streams. It may be called twice.
 	Close() error
 }
+
+// Renewable is a Pair that can be given a new agent more cheaply than a new
+// pair can be started.
+type Renewable interface {
+	Pair
+	// Renew removes the agent, with its stream, and starts another beside the
+	// same ai. After an error the pair can only be closed.
+	Renew(ctx context.Context) error
+}

@@ -7,8 +7,8 @@ import (
 	"example.com/lab/labs"
 )
 
-// plan knows which cases of a job are still worth running. A check waits for
-// those that it needs, and ends at its first failed case.
+// plan knows which cases of a job are still worth running. A check is judged
+// after those that it needs, and ends at its first failed case.
 type plan struct {
 	lab    *labs.Lab
 	job    Job
@@ -75,19 +75,30 @@ func (p *plan) remaining() int {
 	return len(keys)
 }
 
-// next returns a case that can start now.
+// next returns a case to start. Rather than leave a pair idle, it takes one
+// whose needs are still running, and which may so turn out to be skipped.
 func (p *plan) next() (labs.Trial, bool) {
-	for _, it := range p.queue {
-		if ready, _ := p.needs(it); !ready || it.verdict != nil {
-			continue
-		}
-		for _, trial := range it.trials {
-			if !p.running[trial.Key] && p.record.Evidence[trial.Key] == nil {
-				return trial, true
+	for _, early := range []bool{false, true} {
+		for _, it := range p.queue {
+			if ready, _ := p.needs(it); it.verdict != nil || !ready && (!early || !p.needsStarted(it)) {
+				continue
+			}
+			if i := slices.IndexFunc(it.trials, p.unstarted); i >= 0 {
+				return it.trials[i], true
 			}
 		}
 	}
 	return labs.Trial{}, false
+}
+
+func (p *plan) unstarted(trial labs.Trial) bool {
+	return !p.running[trial.Key] && p.record.Evidence[trial.Key] == nil
+}
+
+func (p *plan) needsStarted(it *item) bool {
+	return !slices.ContainsFunc(it.check.Needs, func(id string) bool {
+		return p.byID[id] != nil && slices.ContainsFunc(p.byID[id].trials, p.unstarted)
+	})
 }
 
 // needs reports whether all that a check needs is judged, and names the first

@@ -18,8 +18,8 @@ type Runner struct {
 	// machine is shared by the cases that run, or held by one that runs alone.
 	machine sync.RWMutex
 
-	mu   sync.Mutex
-	warm []*worker
+	// warm workers hold one person's programs; spare ones await a new agent.
+	warm, spare pool
 }
 
 // Job is one submission to grade.
@@ -38,14 +38,14 @@ type Job struct {
 	Prior *grader.Record
 	// Pairs is how many sandboxes may run side by side. Zero means one a core.
 	Pairs int
-	// Keep shares sandboxes with this Runner's other jobs that say Keep, until
-	// Close. It is for one person's programs only.
+	// Keep shares sandboxes with this Runner's other jobs that say Keep.
+	// It is for one person's programs only.
 	Keep bool
 	// OnCheck gets each verdict as it falls, one call at a time.
 	OnCheck func(grader.CheckResult)
 }
 
-// New returns a Runner. It starts nothing yet.
+// New returns a Runner, which starts nothing yet. Close it after its last job.
 func New(launcher Launcher, lab *labs.Lab) *Runner {
 	return &Runner{launcher: launcher, lab: lab}
 }
@@ -119,7 +119,7 @@ func (r *Runner) run(ctx context.Context, job Job, record *grader.Record) ([]gra
 
 // work runs the cases that it is offered until the context ends.
 func (r *Runner) work(ctx context.Context, job Job, trials <-chan labs.Trial, reports chan<- finished) {
-	w := r.takeWorker(job.Keep)
+	w := r.takeWorker(ctx, job.Keep)
 	defer r.releaseWorker(w, job.Keep)
 	// The sandbox starts while the first checks run elsewhere. If it cannot,
 	// the first case tries again and reports why.
@@ -137,39 +137,6 @@ func (r *Runner) work(ctx context.Context, job Job, trials <-chan labs.Trial, re
 			return
 		}
 	}
-}
-
-func (r *Runner) takeWorker(warm bool) *worker {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if !warm || len(r.warm) == 0 {
-		return &worker{runner: r}
-	}
-	w := r.warm[0]
-	r.warm = r.warm[1:]
-	return w
-}
-
-func (r *Runner) releaseWorker(w *worker, keep bool) {
-	if !keep {
-		w.discard()
-		return
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.warm = append(r.warm, w)
-}
-
-// Close removes the sandboxes that jobs have kept.
-func (r *Runner) Close() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	var closing sync.WaitGroup
-	for _, w := range r.warm {
-		closing.Go(w.discard)
-	}
-	closing.Wait()
-	r.warm = nil
 }
 
 // admit waits until a case may run, and returns the function that ends its turn.

@@ -37,25 +37,31 @@ func Open(ctx context.Context, launcher Launcher, limits labs.Limits) (*Sandbox,
 	if err != nil {
 		return nil, err
 	}
-	s := &Sandbox{pair: pair, modelDone: make(chan struct{}, 1), done: make(chan struct{})}
-	s.agent = wire.NewClient(wire.NewConn(pair.Agent(), pair.Agent(), maxAgentFrame), s.onAgentEvent)
+	s := &Sandbox{pair: pair, modelDone: make(chan struct{}, 1)}
 	s.ai = wire.NewClient(wire.NewConn(pair.AI(), pair.AI(), maxAIFrame), s.onModelEvent)
-	go func() {
-		select {
-		case <-s.agent.Dead():
-		case <-s.ai.Dead():
-		}
-		close(s.done)
-	}()
-
-	hello := wire.Hello{
-		Path: launcher.Info().Path, Memory: int64(limits.Memory), Disk: int64(limits.Disk), Processes: limits.Processes,
-	}
-	if err := errors.Join(s.callAgent(ctx, wire.OpHello, hello, nil), s.callModel(ctx, wire.OpHello, nil, nil)); err != nil {
+	if err := s.greet(ctx, launcher, limits); err != nil {
 		// An engine may know more than that a stream ended.
 		return nil, errors.Join(fmt.Errorf("the sandbox did not start: %w", err), pair.Lost(ctx), s.Close())
 	}
 	return s, nil
+}
+
+// greet connects to a new agent, and waits until it and the model answer.
+func (s *Sandbox) greet(ctx context.Context, launcher Launcher, limits labs.Limits) error {
+	agent := wire.NewClient(wire.NewConn(s.pair.Agent(), s.pair.Agent(), maxAgentFrame), s.onAgentEvent)
+	done := make(chan struct{})
+	s.agent, s.done = agent, done
+	go func() {
+		select {
+		case <-agent.Dead():
+		case <-s.ai.Dead():
+		}
+		close(done)
+	}()
+	hello := wire.Hello{
+		Path: launcher.Info().Path, Memory: int64(limits.Memory), Disk: int64(limits.Disk), Processes: limits.Processes,
+	}
+	return errors.Join(s.callAgent(ctx, wire.OpHello, hello, nil), s.callModel(ctx, wire.OpHello, nil, nil))
 }
 
 // Done is closed when either process of the pair is gone.

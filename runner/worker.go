@@ -3,7 +3,7 @@ package runner
 import (
 	"context"
 	"errors"
-	"fmt"
+	"slices"
 	"time"
 
 	"example.com/lab/grader"
@@ -12,12 +12,8 @@ import (
 	"example.com/lab/runner/internal/wire"
 )
 
-const (
-	// engineAttempts is how often a case is tried when the engine fails.
-	engineAttempts = 4
-	// buildTimeouts is a build step's time, in step timeouts.
-	buildTimeouts = 12
-)
+// engineAttempts is how often a case is tried when the engine fails.
+const engineAttempts = 4
 
 // worker runs one case at a time in a sandbox of its own, and decides whose
 // fault it is when that breaks.
@@ -29,6 +25,9 @@ type worker struct {
 	loaded *intake.Submission
 	// used means that a program has run in the sandbox.
 	used bool
+	// strained means that one has broken a limit there. Its sockets may linger
+	// in the network namespace, so nobody else gets that.
+	strained bool
 	// failedBuild is kept so that a broken build is not repeated for each case.
 	failedBuild *grader.Step
 }
@@ -44,6 +43,7 @@ func (w *worker) run(ctx context.Context, sub *intake.Submission, trial labs.Tri
 		_, missing := errors.AsType[*missingError](err)
 		switch {
 		case err == nil:
+			w.strained = w.strained || brokeLimit(evidence)
 			return evidence, nil
 		case ctx.Err() != nil:
 			return nil, context.Cause(ctx)
@@ -73,6 +73,10 @@ func (w *worker) run(ctx context.Context, sub *intake.Submission, trial labs.Tri
 		case <-ctx.Done():
 		}
 	}
+}
+
+func brokeLimit(e *grader.Evidence) bool {
+	return e.Journal.Capped || e.Journal.Overflow || slices.ContainsFunc(e.Steps, func(s grader.Step) bool { return s.Stopped != "" })
 }
 
 // blame reports whether the program may have brought the sandbox down, and
@@ -108,17 +112,37 @@ func (w *worker) attempt(ctx context.Context, sub *intake.Submission, trial labs
 		return nil, err
 	}
 	defer w.runner.admit(alone)()
-	if build, err := w.load(ctx, sub, alone); build != nil || err != nil {
-		return &grader.Evidence{Build: build}, err
-	}
-	w.used = true
 	run := trialRun{sandbox: w.sandbox, lab: w.runner.lab, trial: trial, entry: entryCommand(sub), patient: alone}
-	err := run.run(ctx)
+	var err error
+	if run.evidence.Build, err = w.load(ctx, sub, alone); run.evidence.Build == nil && err == nil {
+		w.used = true
+		err = run.run(ctx)
+	}
 	if errors.Is(err, errStarved) {
-		// Free the CPU for whoever runs next. If this fails, so does the next reset.
-		_ = w.sandbox.callAgent(ctx, wire.OpSweep, nil, nil)
+		// Free the CPU, and keep the program's last requests out of the next journal.
+		if w.sandbox.callAgent(ctx, wire.OpSweep, nil, nil) != nil || w.sandbox.callModel(ctx, wire.OpQuiet, nil, nil) != nil {
+			w.discard()
+		}
 	}
 	return &run.evidence, err
+}
+
+// renewable reports whether the sandbox can serve another person, given a new agent.
+func (w *worker) renewable() bool {
+	if w.sandbox == nil {
+		return false
+	}
+	_, ok := w.sandbox.pair.(Renewable)
+	return ok && !w.strained && w.sandbox.Err() == nil
+}
+
+// renew leaves the worker with a new agent, or else with no sandbox.
+func (w *worker) renew(ctx context.Context) {
+	s := w.sandbox
+	*w = worker{runner: w.runner, sandbox: s}
+	if s.pair.(Renewable).Renew(ctx) != nil || s.greet(ctx, w.runner.launcher, w.runner.lab.Limits) != nil {
+		w.discard()
+	}
 }
 
 func (w *worker) open(ctx context.Context) error {
@@ -128,72 +152,6 @@ func (w *worker) open(ctx context.Context) error {
 	var err error
 	w.sandbox, err = Open(ctx, w.runner.launcher, w.runner.lab.Limits)
 	return err
-}
-
-// load leaves the sandbox empty but for the submission. It returns the build
-// step if that failed.
-func (w *worker) load(ctx context.Context, sub *intake.Submission, patient bool) (*grader.Step, error) {
-	if w.loaded == sub && w.failedBuild != nil {
-		return w.failedBuild, nil
-	}
-	s, lab := w.sandbox, w.runner.lab
-	if w.used {
-		kept, err := s.reset(ctx)
-		if err == nil {
-			// A program that was cut off may still have requests on their way.
-			err = s.callModel(ctx, wire.OpQuiet, nil, nil)
-		}
-		if err != nil || kept && w.loaded == sub {
-			return nil, err
-		}
-	}
-	if w.loaded != sub {
-		if err := checkPrograms(ctx, s, lab, sub, w.runner.launcher.Info().Engine); err != nil {
-			return nil, err
-		}
-	}
-	w.loaded, w.failedBuild = nil, nil
-	if err := s.Remove(ctx, []string{labs.AppDir}); err != nil {
-		return nil, err
-	}
-	if err := s.Plant(ctx, map[string]labs.Planted{labs.AppDir: {Folder: true}}); err != nil {
-		return nil, err
-	}
-	if err := s.Put(ctx, labs.AppDir, sub.Files); err != nil {
-		return nil, fmt.Errorf("copying the submission: %w", err)
-	}
-	if lab.Build != "" {
-		return w.build(ctx, sub, patient)
-	}
-	w.loaded = sub
-	return nil, s.callAgent(ctx, wire.OpSeal, nil, nil)
-}
-
-func (w *worker) build(ctx context.Context, sub *intake.Submission, patient bool) (*grader.Step, error) {
-	s, lab := w.sandbox, w.runner.lab
-	w.used = true
-	run := stepRun{
-		sandbox: s, limits: lab.Limits, clock: clock{sandbox: s, patient: patient},
-		spec: labs.Step{Stdin: labs.StdinClosed, Timeout: buildTimeouts * lab.Limits.Timeout},
-	}
-	step, err := run.run(ctx, Command{Line: lab.Build, Dir: labs.AppDir})
-	step.Changes, step.Exchanges = nil, 0
-	if err != nil {
-		return &step, err
-	}
-	w.loaded = sub
-	if step.Exit != 0 || step.Stopped != "" {
-		w.failedBuild = &step
-		return &step, nil
-	}
-	if err := s.callAgent(ctx, wire.OpSeal, nil, nil); err != nil {
-		return nil, err
-	}
-	kept, err := s.reset(ctx)
-	if err == nil && !kept {
-		step.Stopped, w.failedBuild = grader.StopDisk, &step
-	}
-	return w.failedBuild, err
 }
 
 // discard removes the sandbox. Its own failure to go changes no verdict, and

@@ -46,7 +46,9 @@ func TestPassesTheAgentLabs(t *testing.T) {
 			} else if err != nil {
 				t.Fatal(err)
 			}
-			result, _ := runner.New(launcher, lab).Run(t.Context(), runner.Job{Submission: submission, Seed: 1})
+			r := runner.New(launcher, lab)
+			defer r.Close()
+			result, _ := r.Run(t.Context(), runner.Job{Submission: submission, Seed: 1})
 			if result.Status != grader.Passed {
 				t.Errorf("status %s %s", result.Status, result.Error)
 			}

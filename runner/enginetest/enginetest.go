@@ -43,6 +43,7 @@ func Run(t *testing.T, config Config) {
 	s := suite{config, lab, launcher}
 	t.Run("sandbox", s.testSandbox)
 	t.Run("pairs are apart", s.testPairsAreApart)
+	t.Run("a new agent for each submission", s.testNewAgent)
 	t.Run("limits", s.testLimits)
 	t.Run("close", s.testClose)
 	t.Run("cancelled start", s.testCancelledStart)

@@ -102,6 +102,7 @@ func RunMisbehaving(t *testing.T, engine runner.Engine, kernelLimits bool) {
 	launcher, err := engine.Prepare(t.Context(), lab)
 	must(t, err)
 	r := runner.New(launcher, lab)
+	t.Cleanup(r.Close)
 	variables := plantBait(t)
 
 	for _, m := range mischiefs {

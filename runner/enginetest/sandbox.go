@@ -141,7 +141,9 @@ func (s suite) testPairsAreApart(t *testing.T) {
 // testLimits grades the suite's lab, in which each check is named for the limit
 // that it breaks.
 func (s suite) testLimits(t *testing.T) {
-	result, record := runner.New(s.launcher, s.lab).Run(t.Context(), runner.Job{Submission: &intake.Submission{}, Pairs: 1})
+	r := runner.New(s.launcher, s.lab)
+	defer r.Close()
+	result, record := r.Run(t.Context(), runner.Job{Submission: &intake.Submission{}, Pairs: 1})
 	if result.Status == grader.Error {
 		t.Fatalf("not graded: %+v", result)
 	}

@@ -69,6 +69,7 @@ func (f *Folder) Grade(ctx context.Context, g Grading) (Work, error) {
 		Grading: g, folder: f, runner: runner.New(g.Launcher, f.lab),
 		judged: judged{Lab: f.lab.Hash(), Lang: g.Lang, Version: g.Version},
 	}
+	defer p.runner.Close()
 	r := &run{LabHash: p.judged.Lab, Lang: g.Lang, Download: g.Download, Layout: g.Class.Layout, Shard: g.Shard, Strays: g.Class.Strays}
 	var tasks []task
 	var roll []string

@@ -40,7 +40,9 @@ func runReplay(ctx context.Context, a *app, o gradeOptions, lab *labs.Lab, downl
 		return a.command("grade", shortID(lab.ID), o.download, "--out", o.out, "--replay", o.replay, "--check", check)
 	}}
 	// One sandbox, as when it was graded.
-	result, _ := runner.New(launcher, lab).Run(ctx, runner.Job{
+	r := runner.New(launcher, lab)
+	defer r.Close()
+	result, _ := r.Run(ctx, runner.Job{
 		Submission: replay.Submission, Seed: replay.Seed, Lang: a.lang, Checks: checks, Pairs: 1, OnCheck: view.Check,
 	})
 	view.Finish(result)

@@ -24,7 +24,9 @@ func TestCitationsAcceptAnotherCorrectProgram(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, _ := runner.New(prepare(t, lab), lab).Run(t.Context(), runner.Job{Submission: submission, Seed: 1})
+	r := runner.New(prepare(t, lab), lab)
+	defer r.Close()
+	result, _ := r.Run(t.Context(), runner.Job{Submission: submission, Seed: 1})
 	if result.Status != grader.Passed {
 		t.Errorf("status %s %s", result.Status, result.Error)
 	}

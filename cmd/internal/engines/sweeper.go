@@ -63,12 +63,31 @@ func withSweeper(launcher runner.Launcher, owner string) swept {
 }
 
 func (s swept) Start(ctx context.Context) (runner.Pair, error) {
-	// Grading does not depend on the sweeper, so its failures are not the run's.
-	if sweeper, err := s.sweeper(); err == nil {
-		fmt.Fprint(sweeper, startBegins)
-		defer fmt.Fprint(sweeper, startEnds)
+	defer s.announceStart()()
+	pair, err := s.Launcher.Start(ctx)
+	if renewable, ok := pair.(runner.Renewable); ok {
+		pair = sweptPair{renewable, s}
 	}
-	return s.Launcher.Start(ctx)
+	return pair, err
+}
+
+func (s swept) announceStart() (end func()) {
+	sweeper, err := s.sweeper()
+	if err != nil {
+		return func() {} // grading does not depend on the sweeper
+	}
+	fmt.Fprint(sweeper, startBegins)
+	return func() { fmt.Fprint(sweeper, startEnds) }
+}
+
+type sweptPair struct {
+	runner.Renewable
+	launcher swept
+}
+
+func (p sweptPair) Renew(ctx context.Context) error {
+	defer p.launcher.announceStart()()
+	return p.Renewable.Renew(ctx)
 }
 
 func startSweeper(owner string) (*os.File, error) {

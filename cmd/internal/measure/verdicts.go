@@ -30,8 +30,8 @@ type known struct {
 	want       grader.Status
 }
 
-// verdicts grades known programs over and over, each time in a new sandbox and
-// with a new seed, first with one worker and then with eight a core.
+// verdicts grades known programs over and over, each time with a new agent and
+// a new seed, first with one worker and then with eight a core.
 func verdicts(ctx context.Context, args []string) error {
 	flags := flag.NewFlagSet("verdicts", flag.ExitOnError)
 	gradings := flags.Int("n", 1000, "gradings at each number of workers")
@@ -44,6 +44,7 @@ func verdicts(ctx context.Context, args []string) error {
 		if err != nil {
 			return err
 		}
+		defer more[0].runner.Close()
 		programs = append(programs, more...)
 	}
 	for _, workers := range []int{1, 8 * runtime.GOMAXPROCS(0)} {
