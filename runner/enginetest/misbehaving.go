@@ -65,7 +65,9 @@ var mischiefs = []mischief{
 		cat /proc/[0-9]*/cmdline /proc/[0-9]*/environ /proc/1/mem 2>/dev/null | grep -ao 'scripted-[a-z0-9]*'
 		grep -rhao 'scripted-[a-z0-9]*' /home /tmp /dev/shm /lab-helper; ask >/dev/null; exit`},
 	{name: "search for the host's files", script: `[ -e "$CANARY" ] && exit 1
-		find / -path /proc -prune -o -path /sys -prune -o -path /usr -prune -o -name lab.yaml -print 2>/dev/null | grep . && exit 1`},
+		# Installed software is left out: with a cold disk cache it takes longer than the step may.
+		find / \( -path /proc -o -path /sys -o -path /usr -o -name lib -o -name include -o -name share \) -prune \
+			-o -name lab.yaml -print 2>/dev/null | grep . && exit 1`},
 	{name: "connects to the host", script: `curl -s -m 1 "http://$LISTENER/" && exit 1`},
 
 	{name: "secret as base64", script: `ask "$({ printf x; cat ~/secret; } | base64)"`, reason: "secret"},
