@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -24,6 +25,7 @@ type app struct {
 	started bool
 
 	opened *labs.Course
+	noted  sync.Map
 }
 
 func (a *app) course(ctx context.Context) (*labs.Course, error) {
@@ -58,19 +60,13 @@ func (a *app) launcher(ctx context.Context, lab *labs.Lab) (runner.Launcher, err
 }
 
 func (a *app) engineOptions() engines.Options {
-	return engines.Options{Name: a.engine, Cluster: a.cluster, Progress: a.io.Err, Notify: func(line string) { a.io.Notef("%s", line) }}
+	return engines.Options{Name: a.engine, Cluster: a.cluster, Progress: a.io.Err, Notify: a.noteOnce}
 }
 
-// limitWarner returns a function that names the limits which an engine has
-// dropped since the last call. Docker tells of them only as a pair starts.
-func (a *app) limitWarner(launcher runner.Launcher) func() {
-	told := len(launcher.Info().Unenforced)
-	return func() {
-		all := launcher.Info().Unenforced
-		for _, warning := range all[told:] {
-			a.io.Notef("Engine: %s", warning)
-		}
-		told = len(all)
+// noteOnce keeps a command that prepares many labs from repeating itself.
+func (a *app) noteOnce(line string) {
+	if _, told := a.noted.LoadOrStore(line, true); !told {
+		a.io.Notef("%s", line)
 	}
 }
 

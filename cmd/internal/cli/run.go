@@ -79,8 +79,6 @@ type grading struct {
 	options runOptions
 	lab     *labs.Lab
 	runner  *runner.Runner
-	// warn tells of limits that the engine has turned out not to enforce.
-	warn func()
 }
 
 func runRun(ctx context.Context, a *app, o runOptions) error {
@@ -153,7 +151,7 @@ func (g *grading) grade(ctx context.Context, sub *intake.Submission, first []str
 		if err != nil {
 			return grader.NotGraded(g.lab, &grader.Record{Seed: o.seed, Engine: g.engine}, g.lang, err)
 		}
-		g.runner, g.warn = runner.New(launcher, g.lab), g.limitWarner(launcher)
+		g.runner = runner.New(launcher, g.lab)
 	}
 	job := runner.Job{Submission: sub, Seed: o.seed, Lang: g.lang, Checks: o.checks, First: first, Pairs: o.jobs, Keep: true}
 	view := &term.Results{Streams: g.io, Order: g.order(first), Rerun: g.rerun, Notes: sub.Repairs, Verbose: o.verbose || len(o.checks) == 1}
@@ -162,7 +160,6 @@ func (g *grading) grade(ctx context.Context, sub *intake.Submission, first []str
 		job.OnCheck = view.Check
 	}
 	result, _ := g.runner.Run(ctx, job)
-	g.warn()
 	if !o.json {
 		view.Finish(result)
 	}
