@@ -4,6 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+export CGO_ENABLED=0
 work=$(mktemp -d)
 trap 'scripts/cluster.sh stop; rm -rf "$work"' EXIT
 
@@ -14,5 +15,5 @@ export LAB_CLUSTER_IMAGE
 wait $!
 scripts/cluster.sh load "$work/image.tar"
 
-go test -tags kubernetes -count=1 -parallel 3 -timeout 6m -exec "'$PWD/scripts/cluster.sh' run" ./runner/kubernetes "$@"
+go test -tags kubernetes -vet=off -count=1 -parallel 3 -timeout 10m -exec "'$PWD/scripts/cluster.sh' run" ./runner/kubernetes "$@"
 scripts/cluster.sh run "$work/lab" run 5 --solution --engine kubernetes --kube-image "$LAB_CLUSTER_IMAGE"

@@ -11,7 +11,7 @@ export CGO_ENABLED=0
 
 scripts/install-clients.sh
 scripts/install-browser-tools.sh
-go test -timeout 15m ./...
+go test -vet=off -timeout 15m ./... # scripts/lint.sh runs all of vet
 
 go build -o .tools/lab ./cmd/lab
 # Lab 40 takes opencode from PATH on the local engine.
