@@ -4,7 +4,9 @@ package main
 
 import (
 	"bytes"
+	"compress/gzip"
 	"context"
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -65,16 +67,26 @@ func faults(ctx context.Context, args []string) (err error) {
 		}
 		if hit {
 			struck++
+			fmt.Fprintf(os.Stderr, "%d: %s\n", struck, next.name)
 		}
 		if complete = done; complete {
 			classes++
-			if err := errors.Join(checkSmallClass(s.out, faultyClass), os.RemoveAll(s.out)); err != nil {
+			if err := s.closeClass(); err != nil {
 				return err
 			}
 		}
 	}
 	fmt.Printf("%d faults of %d kinds over %d classes of %d: no result lost, none wrong, no container left\n", struck, len(kinds), classes, faultyClass)
 	return nil
+}
+
+// closeClass checks a finished class, and makes room for the next.
+func (s *soak) closeClass() error {
+	saved, err := s.savedResults()
+	if err == nil && len(saved) != faultyClass {
+		err = fmt.Errorf("%d results are stored for %d students", len(saved), faultyClass)
+	}
+	return errors.Join(err, checkSmallClass(s.out, faultyClass), os.RemoveAll(s.out))
 }
 
 // round runs lab grade once. The fault hits if lab is still running at its moment.
@@ -109,15 +121,32 @@ func (s *soak) round(ctx context.Context, f *fault, moment time.Duration) (hit, 
 	return hit, complete, err
 }
 
-// savedResults returns the content of each stored result, by name.
+// savedResults returns the content of each stored grade, by name. A stored
+// error is left out, since the next run is meant to replace it.
 func (s *soak) savedResults() (map[string]string, error) {
-	names, err := filepath.Glob(filepath.Join(s.out, "store", "results", "*"))
+	names, err := filepath.Glob(filepath.Join(s.out, "store", "results", "*.gz"))
+	if err != nil {
+		return nil, err
+	}
 	saved := map[string]string{}
 	for _, name := range names {
-		content, readErr := os.ReadFile(name)
-		saved[name], err = string(content), errors.Join(err, readErr)
+		content, err := os.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		var head struct{ Status string }
+		lines, err := gzip.NewReader(bytes.NewReader(content))
+		if err == nil {
+			err = json.NewDecoder(lines).Decode(&head)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		if head.Status == "graded" {
+			saved[name] = string(content)
+		}
 	}
-	return saved, err
+	return saved, nil
 }
 
 func (s *soak) checkAfter(ctx context.Context, before map[string]string) error {
