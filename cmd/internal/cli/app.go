@@ -25,7 +25,7 @@ type app struct {
 	started bool
 
 	opened *labs.Course
-	noted  sync.Map
+	noted  *sync.Map
 }
 
 func (a *app) course(ctx context.Context) (*labs.Course, error) {

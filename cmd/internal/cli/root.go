@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -28,7 +29,7 @@ var languages = []string{"en", "de", "zh"}
 
 // Run runs a command line and returns its exit code.
 func Run(ctx context.Context, args []string, streams *term.Streams) int {
-	a := &app{io: streams}
+	a := &app{io: streams, noted: new(sync.Map)}
 	root := newRoot(a)
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)
