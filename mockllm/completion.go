@@ -110,13 +110,17 @@ func (c *completion) body() []byte {
 	}{c.id, "chat.completion", c.created, c.req.Model, []choice{{Message: m, FinishReason: c.finish}}, c.usage()})
 }
 
-// marshal encodes a value that is known to be encodable, leaving <, > and & as
-// they are, as real servers do.
+// newEncoder leaves <, > and & as they are, as real servers do.
+func newEncoder(buf *bytes.Buffer) *json.Encoder {
+	enc := json.NewEncoder(buf)
+	enc.SetEscapeHTML(false)
+	return enc
+}
+
+// marshal encodes a value that is known to be encodable.
 func marshal(v any) []byte {
 	var buf bytes.Buffer
-	enc := json.NewEncoder(&buf)
-	enc.SetEscapeHTML(false)
-	if err := enc.Encode(v); err != nil {
+	if err := newEncoder(&buf).Encode(v); err != nil {
 		panic(err)
 	}
 	return bytes.TrimSuffix(buf.Bytes(), []byte("\n"))

@@ -24,7 +24,7 @@ func (v *visit) deliver(c *completion, turn Turn, fault Fault, gate <-chan struc
 	var rest []byte
 	if c.req.Stream {
 		events, held := c.events(turn.Hold)
-		rest = events.data
+		rest = events.data.Bytes()
 		setStreamHeader(v.w)
 		if held > 0 {
 			v.Status = http.StatusOK
@@ -72,9 +72,9 @@ func (v *visit) fail(c *completion, fault Fault) {
 		c.req.streamUsage = false
 		events, _ := c.events("")
 		setStreamHeader(v.w)
-		v.send(events.data[:events.ends[(len(events.ends)-3)/2]], false)
+		v.send(events.data.Bytes()[:events.ends[(len(events.ends)-3)/2]], false)
 		if fault.BrokenJSON {
-			v.send(append(events.head, "\n\n"...), false)
+			v.send([]byte(events.head+"\n\n"), false)
 		}
 	} else {
 		body := c.body()

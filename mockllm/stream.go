@@ -1,6 +1,8 @@
 package mockllm
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"iter"
 	"net/http"
@@ -16,37 +18,55 @@ type delta struct {
 
 // stream encodes a completion as server-sent events.
 type stream struct {
-	head []byte // what every event starts with
-	data []byte
-	ends []int // where each event ends in data
+	head    string // what every event starts with
+	data    bytes.Buffer
+	encoder *json.Encoder // writes to data
+	ends    []int         // where each event ends in data
 }
 
 func (c *completion) newStream() *stream {
-	return &stream{head: fmt.Appendf(nil, `data: {"id":%q,"object":"chat.completion.chunk","created":%d,"model":%s,"choices":[`,
+	s := &stream{head: fmt.Sprintf(`data: {"id":%q,"object":"chat.completion.chunk","created":%d,"model":%s,"choices":[`,
 		c.id, c.created, marshal(c.req.Model))}
+	s.encoder = newEncoder(&s.data)
+	s.data.Grow(4096)
+	return s
 }
 
-func (s *stream) event(parts ...[]byte) {
+func (s *stream) write(parts ...string) {
 	for _, part := range parts {
-		s.data = append(s.data, part...)
+		s.data.WriteString(part)
 	}
-	s.data = append(s.data, "\n\n"...)
-	s.ends = append(s.ends, len(s.data))
+}
+
+func (s *stream) encode(v any) {
+	if err := s.encoder.Encode(v); err != nil {
+		panic(err)
+	}
+	s.data.Truncate(s.data.Len() - len("\n"))
+}
+
+// end finishes an event.
+func (s *stream) end(tail string) {
+	s.write(tail, "\n\n")
+	s.ends = append(s.ends, s.data.Len())
 }
 
 func (s *stream) delta(d delta, finish string) {
-	reason := []byte("null")
-	if finish != "" {
-		reason = marshal(finish)
+	s.write(s.head, `{"index":0,"delta":`)
+	s.encode(&d)
+	s.write(`,"logprobs":null,"finish_reason":`)
+	if finish == "" {
+		s.write("null")
+	} else {
+		s.encode(finish)
 	}
-	s.event(s.head, []byte(`{"index":0,"delta":`), marshal(d), []byte(`,"logprobs":null,"finish_reason":`), reason, []byte("}]}"))
+	s.end("}]}")
 }
 
-// take returns the events so far, and forgets them.
+// take returns the events so far, which are valid until the next is added.
 func (s *stream) take() []byte {
-	data := s.data
-	s.data, s.ends = nil, nil
-	return data
+	s.ends = nil
+	return s.data.Next(s.data.Len())
 }
 
 func (s *stream) open() { s.delta(delta{Role: "assistant", Content: new("")}, "") }
@@ -67,9 +87,11 @@ func (s *stream) close(c *completion) {
 	}
 	s.delta(delta{}, c.finish)
 	if c.req.streamUsage {
-		s.event(s.head, []byte(`],"usage":`), marshal(c.usage()), []byte("}"))
+		s.write(s.head, `],"usage":`)
+		s.encode(c.usage())
+		s.end("}")
 	}
-	s.event([]byte("data: [DONE]"))
+	s.end("data: [DONE]")
 }
 
 // events encodes the whole reply. held is the number of events up to the end
