@@ -25,7 +25,7 @@ type app struct {
 	started bool
 
 	opened *labs.Course
-	noted  *sync.Map
+	noted  sync.Map
 }
 
 func (a *app) course(ctx context.Context) (*labs.Course, error) {
@@ -71,9 +71,12 @@ func (a *app) noteOnce(line string) {
 }
 
 // command writes a lab command for the user to type, with this run's global flags.
-func (a *app) command(words ...string) string {
-	if a.coursePath != "" {
-		words = append(words, "--course", courses.Redact(a.coursePath))
+func (a *app) command(words ...string) string { return a.commandFor(a.coursePath, words...) }
+
+// commandFor is command for the given course, which need not be this run's.
+func (a *app) commandFor(coursePath string, words ...string) string {
+	if coursePath != "" {
+		words = append(words, "--course", courses.Redact(coursePath))
 	}
 	if a.engine != "auto" {
 		words = append(words, "--engine", a.engine)

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/lab/cmd/internal/class"
+	"example.com/lab/cmd/internal/engines"
 	"example.com/lab/grader/intake"
 	"example.com/lab/labs"
 	"example.com/lab/runner"
@@ -126,11 +127,11 @@ func runGrade(ctx context.Context, a *app, o gradeOptions) error {
 // classLauncher never falls back to the local engine: other people's programs
 // get the weaker sandbox only if the instructor asks for it.
 func (a *app) classLauncher(ctx context.Context, lab *labs.Lab) (runner.Launcher, error) {
-	strict := *a
-	if a.engine == "auto" {
-		strict.engine = "docker"
+	options := a.engineOptions()
+	if options.Name == "auto" {
+		options.Name = "docker"
 	}
-	return strict.launcher(ctx, lab)
+	return engines.Prepare(ctx, options, lab)
 }
 
 // classError gives an error of package class its exit code.

@@ -50,10 +50,9 @@ func runNew(ctx context.Context, a *app, o newOptions) error {
 	if err != nil {
 		return badInput(err)
 	}
-	s, own := a.io, *a
-	own.coursePath = o.dir
+	s := a.io
 	s.Printf("Wrote lab %s to %s. Its checks are in %s.\n", lab.ID, term.Line(o.dir), term.Line(filepath.Join(o.dir, labs.FileName)))
-	s.Printf("Prove it with %s\n", s.Cyan(term.Line(own.command("verify"))))
-	s.Printf("Try it as a student with %s\n", s.Cyan(term.Line(own.command("run", shortID(lab.ID)))))
+	s.Printf("Prove it with %s\n", s.Cyan(term.Line(a.commandFor(o.dir, "verify"))))
+	s.Printf("Try it as a student with %s\n", s.Cyan(term.Line(a.commandFor(o.dir, "run", shortID(lab.ID)))))
 	return nil
 }

@@ -9,7 +9,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -29,7 +28,7 @@ var languages = []string{"en", "de", "zh"}
 
 // Run runs a command line and returns its exit code.
 func Run(ctx context.Context, args []string, streams *term.Streams) int {
-	a := &app{io: streams, noted: new(sync.Map)}
+	a := &app{io: streams}
 	root := newRoot(a)
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)
