@@ -18,6 +18,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"example.com/lab/grader/report"
 )
 
 // faultyClass is the size of the class that is graded under faults, again and again.
@@ -134,7 +136,7 @@ func (s *soak) savedResults() (map[string]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		var head struct{ Status string }
+		var head struct{ Status report.Standing }
 		lines, err := gzip.NewReader(bytes.NewReader(content))
 		if err == nil {
 			err = json.NewDecoder(lines).Decode(&head)
@@ -142,7 +144,7 @@ func (s *soak) savedResults() (map[string]string, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		if head.Status == "graded" {
+		if head.Status == report.Graded {
 			saved[name] = string(content)
 		}
 	}
