@@ -2,14 +2,15 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"example.com/lab/internal/base/msg"
 	"example.com/lab/runner/internal/wire"
 )
 
-// errStarved means that a program ran out of time while it waited for a CPU,
-// which proves nothing about the program.
+// errStarved means that a program waited so long for a CPU that its timing
+// proves nothing about it.
 var errStarved error = &crowdedError{msg.New("runner.too_busy")}
 
 // crowdedError is a want of CPU or memory that the case may not meet if it runs alone.
@@ -24,6 +25,8 @@ type clock struct {
 	patient bool
 	// grace is how much computing does not count, for a program that imports packages.
 	grace time.Duration
+	// pause is the shortest time between two requests that the case expects, or 0.
+	pause time.Duration
 	// modelTime, in a live case, returns how long the program has waited for the real model so far.
 	modelTime func() time.Duration
 
@@ -45,6 +48,27 @@ func (c *clock) set(allowed time.Duration) {
 	if c.modelTime != nil {
 		c.modelRepaid = c.modelTime()
 	}
+}
+
+// checkPauses returns errStarved if waiting for a CPU could pass for a pause of the program's,
+// or could have used up a time limit that the program set itself. A patient clock takes
+// any run in which the program had an eighth of a CPU, since nothing runs beside it.
+func (c *clock) checkPauses(ctx context.Context) error {
+	if c.pause == 0 {
+		return nil
+	}
+	var starved, computed time.Duration
+	err := errors.Join(
+		c.sandbox.callAgent(ctx, wire.OpStarved, nil, &starved),
+		c.sandbox.callAgent(ctx, wire.OpComputed, nil, &computed),
+	)
+	if err != nil {
+		return err
+	}
+	if starved < c.pause/2 || c.patient && starved < 7*max(computed, c.pause/2) {
+		return nil
+	}
+	return errStarved
 }
 
 // expired is asked when the timer fires. It is true only if the program had

@@ -94,3 +94,42 @@ func TestABusyMachine(t *testing.T) {
 		})
 	}
 }
+
+// TestWaitingForACPUIsNoPause forges that account in a case that expects a pause.
+func TestWaitingForACPUIsNoPause(t *testing.T) {
+	const ask = `curl -s -H "Authorization: Bearer lab" -d '{"model":"lab","messages":[{"role":"user","content":"Hi"}]}' $OPENAI_BASE_URL/chat/completions`
+	for name, test := range map[string]struct {
+		// accounts are the time waited and the time computed, for each run.
+		accounts []time.Duration
+		want     grader.Status
+	}{
+		"a run with a CPU counts":         {[]time.Duration{0, time.Second}, grader.Passed},
+		"a run that waited is repeated":   {[]time.Duration{time.Second, time.Second, 2 * time.Second, time.Second}, grader.Passed},
+		"a run with no CPU twice is ours": {[]time.Duration{time.Second, 0, 2 * time.Second, 0}, grader.Error},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			lab := newLab(t, `checks: {id: it, title: It, model: [{say: One}, {say: Two}], steps: "{{entry}}", expect: {request: {which: "2", waited: 100ms}}}`)
+			engine := newLauncher(t, lab)
+			var looks atomic.Int64
+			engine.tamper = func(_ int32, pair runner.Pair) (runner.Pair, error) {
+				return relayed(pair, func(f *wire.Frame) {
+					if _, err := strconv.Atoi(string(f.Body)); f.Op == wire.OpOK && err == nil {
+						look := int(looks.Add(1) - 1)
+						*f, _ = frame.New(f.Op, f.ID, test.accounts[look%len(test.accounts)], nil)
+					}
+				}), nil
+			}
+
+			result, _ := runner.New(engine, lab).Run(t.Context(), runner.Job{Submission: script(ask + "; sleep 0.1; " + ask)})
+			if test.want == grader.Error {
+				wantNotGraded(t, result, "too busy")
+			} else {
+				wantStatuses(t, result, test.want)
+			}
+			if got := int(looks.Load()); got != len(test.accounts) {
+				t.Errorf("the account was read %d times, want %d", got, len(test.accounts))
+			}
+		})
+	}
+}

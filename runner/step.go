@@ -51,6 +51,9 @@ func (r *stepRun) run(ctx context.Context, command Command) (grader.Step, error)
 	}
 	defer r.clock.timer.Stop()
 	err := r.follow(ctx)
+	if err == nil && r.evidence.Stopped == "" {
+		err = r.clock.checkPauses(ctx)
+	}
 	r.evidence.Waiting = r.talk.awaited()
 	err = r.end(ctx, err)
 	return r.evidence, err

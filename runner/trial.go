@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
 
 	"example.com/lab/grader"
 	"example.com/lab/internal/base/manifest"
@@ -80,6 +81,7 @@ func (t *trialRun) step(ctx context.Context, i int) (grader.Step, error) {
 	run := t.newStep(spec)
 	run.spareServices = len(w.Services) > 0 && i < len(w.Steps)-1
 	run.script = w.trial.Model
+	run.clock.pause = shortestPause(w.trial)
 	run.talk = dialogue{confirm: t.lab.Confirm, hasModel: len(w.trial.Model) > 0}
 	if i > 0 {
 		run.talk.exchangesBefore = t.evidence.Steps[i-1].Exchanges
@@ -92,6 +94,19 @@ func (t *trialRun) step(ctx context.Context, i int) (grader.Step, error) {
 	command := Command{Line: line, Env: w.Env, PTY: run.spec.PTY}
 	t.warm.apply(i, &command)
 	return run.run(ctx, command)
+}
+
+// shortestPause returns the least `waited` that a trial expects, or 0 if it has none.
+func shortestPause(trial labs.Trial) (shortest time.Duration) {
+	for _, e := range trial.Expectations() {
+		if e.Request == nil || e.Request.Waited == 0 {
+			continue
+		}
+		if shortest == 0 || e.Request.Waited < shortest {
+			shortest = e.Request.Waited
+		}
+	}
+	return shortest
 }
 
 func (t *trialRun) newStep(spec labs.Step) *stepRun {
