@@ -19,14 +19,14 @@ const interpreterTimeout = time.Minute
 // was not failed by a broken interpreter, such as one that lacks a library. It is
 // asked afterwards, and once in a sandbox, so that a working program pays nothing.
 func (s *Sandbox) checkInterpreter(ctx context.Context, sub *intake.Submission, evidence *grader.Evidence) error {
-	name := interpreter(sub)
 	failed := slices.ContainsFunc(evidence.Steps, func(s grader.Step) bool { return s.Exit != 0 && s.Stopped == "" })
-	onPath := language.OfInterpreter(name) != nil && !strings.Contains(name, "/")
-	if !failed || len(evidence.Journal.Exchanges) > 0 || !onPath {
+	if !failed || len(evidence.Journal.Exchanges) > 0 {
 		return nil
 	}
+	name := interpreter(sub)
+	onPath := language.OfInterpreter(name) != nil && !strings.Contains(name, "/")
 	_, known := s.workingInterpreters.Load(name)
-	if known {
+	if known || !onPath {
 		return nil
 	}
 
