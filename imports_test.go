@@ -74,7 +74,7 @@ func TestLargeLibrariesStayInTheirPackages(t *testing.T) {
 
 // The helper is compiled with no network, and students can read it.
 func TestTheHelperHoldsOnlyItself(t *testing.T) {
-	own := []string{"mockllm", "runner/internal", "internal/base/frame"}
+	own := []string{"mockllm", "runner/internal", "internal/base/frame", "internal/base/lazy"}
 	for _, pkg := range linked(t, "./runner/internal/cmd/lab-helper") {
 		path, _ := inModule(pkg)
 		if !slices.ContainsFunc(own, func(folder string) bool { return within(path, folder) }) {

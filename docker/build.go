@@ -20,6 +20,11 @@ func (e *Engine) build(ctx context.Context, tag string, archive []byte, dockerfi
 	if repository != slimBase { // which lab clean leaves
 		opts.Labels = map[string]string{imageLabel: tag}
 	}
+	// Adding the helper takes a moment and no network, but these may install packages for minutes.
+	installs := repository == customRepository || repository == slimBase
+	if !installs {
+		opts.NetworkMode = "none"
+	}
 	opts.BuildArgs = e.proxyArguments()
 	if base.name != "" {
 		opts.BuildArgs["BASE"] = &base.name
@@ -30,11 +35,9 @@ func (e *Engine) build(ctx context.Context, tag string, archive []byte, dockerfi
 	}
 	defer built.Body.Close()
 	var log bytes.Buffer
-	// Adding the helper takes a moment, but these may install packages for minutes.
-	slow := repository == customRepository || repository == slimBase
 	showSteps := jsonmessage.WithMessagePrinter(func(message jsonstream.Message, out io.Writer) error {
 		line, _, _ := strings.Cut(message.Stream, "\n")
-		if slow && strings.Contains(strings.ToLower(line), "step ") && strings.Contains(line, ": RUN ") {
+		if installs && strings.Contains(strings.ToLower(line), "step ") && strings.Contains(line, ": RUN ") {
 			_, command, _ := strings.Cut(line, ": ")
 			msg.Say(e.opts.Progress, msg.Raw("  "+command[:min(len(command), 100)]))
 		}

@@ -25,6 +25,8 @@ const customRepository = "lab-custom"
 var (
 	//go:embed images/agent.Dockerfile
 	agentDockerfile []byte
+	//go:embed images/code-cache.Dockerfile
+	codeCacheDockerfile []byte
 	//go:embed images/ai.Dockerfile
 	aiDockerfile []byte
 )
@@ -63,7 +65,7 @@ func (e *Engine) caseImage(ctx context.Context, name, gradedOn string) (string, 
 	return e.agentImage(ctx, base)
 }
 
-// agentImage returns the tag of base with the helper added, and builds that if it does not exist.
+// agentImage returns the tag of base with the helper and Node's code cache added, and builds that if it does not exist.
 func (e *Engine) agentImage(ctx context.Context, base image) (string, error) {
 	if len(base.volumes) > 0 {
 		return "", fmt.Errorf("the image %s cannot be used: a program could write without limit to its VOLUME %s, "+
@@ -71,7 +73,8 @@ func (e *Engine) agentImage(ctx context.Context, base image) (string, error) {
 	}
 	// The helper's ID is spelled out so that a lab with no Docker can tell whether the image suits it.
 	tag := "lab-agent:" + helper.ID() + "-" + softwareDigest(base.id)
-	return tag, e.ensure(ctx, tag, func() error { return e.buildWithHelper(ctx, tag, agentDockerfile, base) })
+	dockerfile := slices.Concat(agentDockerfile, codeCacheDockerfile)
+	return tag, e.ensure(ctx, tag, func() error { return e.buildWithHelper(ctx, tag, dockerfile, base) })
 }
 
 // AIImage returns the tag of the model server's image, and builds it if it does

@@ -23,8 +23,6 @@ type packagesLauncher struct {
 	archive string
 	// preloadable means that Python has packages, and finds no file of the submission as it starts.
 	preloadable bool
-	// hasCodeCache means that Node's packages have one.
-	hasCodeCache bool
 }
 
 // archiveOf returns "" if a Launcher's sandboxes have no packages.
@@ -111,7 +109,7 @@ func (r *Runner) launcherOf(ctx context.Context, set packages.Set, keep bool) (L
 		return nil, err
 	}
 	launcher := packagesLauncher{
-		Launcher: custom, archive: set.Archive, hasCodeCache: set.HasCodeCache,
+		Launcher: custom, archive: set.Archive,
 		preloadable: len(set.Record.Python) > 0 && len(set.Record.PythonFolders) == 0,
 	}
 	if err := r.checkPackages(ctx, launcher, set.Sum, keep); err != nil {

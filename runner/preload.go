@@ -19,9 +19,9 @@ import (
 	"example.com/lab/runner/internal/wire"
 )
 
-// A program that has packages may start warm. Python then starts as a fork of a process
-// that has already imported them, and Node with their code cache. This file chooses the
-// steps. The supervisor starts Python cold wherever it has doubts.
+// A program may start warm. Python then starts as a fork of a process that has already
+// imported its packages, and Node with a code cache. This file chooses the steps. The
+// supervisor starts Python cold wherever it has doubts.
 
 // preloadSwitch, set to 0, makes every program start cold.
 const preloadSwitch = "LAB_PRELOAD"
@@ -147,14 +147,15 @@ func (s warmSteps) apply(step int, command *Command) {
 
 // preload readies the sandbox for a case, before any of the case's files are there.
 func (w *worker) preload(ctx context.Context, world *World) (steps warmSteps, err error) {
+	mayStartWarm := w.loaded != w.startsCold
+	if mayStartWarm && w.sandbox.greeting.HasCodeCache {
+		steps.lines = linesWithCodeCache(world)
+	}
 	launcher, hasPackages := w.launcher.(packagesLauncher)
 	if !hasPackages {
 		return steps, nil
 	}
-	mayStartWarm := w.loaded != w.startsCold
-	if mayStartWarm && launcher.hasCodeCache {
-		steps.lines = linesWithCodeCache(world)
-	}
+
 	var fork *warmStart
 	if mayStartWarm && launcher.preloadable {
 		fork = findFork(world)

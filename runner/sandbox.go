@@ -30,8 +30,7 @@ type Sandbox struct {
 	processes sync.Map // id to *Process
 	asker     atomic.Pointer[mockllm.Asker]
 	index     atomic.Pointer[http.Handler]
-	// arch is its processor, as a GOARCH.
-	arch string
+	greeting  wire.Greeting
 	// hasPackages means that it shows them, read-only.
 	hasPackages bool
 	asks        sync.Map // id of a relayed request to its context.CancelFunc
@@ -77,7 +76,7 @@ func (s *Sandbox) greet(ctx context.Context, launcher Launcher, limits labs.Limi
 	if s.hasPackages {
 		hello.MorePath = []string{packages.PythonDir + "/bin", packages.NodeDir + "/.bin"}
 	}
-	return errors.Join(s.callAgent(ctx, wire.OpHello, hello, &s.arch), s.callModel(ctx, wire.OpHello, nil, nil))
+	return errors.Join(s.callAgent(ctx, wire.OpHello, hello, &s.greeting), s.callModel(ctx, wire.OpHello, nil, nil))
 }
 
 // Done is closed when either process of the pair is gone.

@@ -63,7 +63,7 @@ func (w *worker) run(ctx context.Context, job Job, trial labs.Trial) (*grader.Ev
 			continue
 		case err == nil:
 			w.brokeLimits = w.brokeLimits || brokeLimit(evidence)
-			return evidence, cmp.Or(checkForeign(sub, evidence, w.sandbox.arch), w.sandbox.checkInterpreter(ctx, sub, evidence))
+			return evidence, cmp.Or(checkForeign(sub, evidence, w.sandbox.greeting.Arch), w.sandbox.checkInterpreter(ctx, sub, evidence))
 		case ctx.Err() != nil:
 			return nil, context.Cause(ctx)
 		case missing, alone && crowded:

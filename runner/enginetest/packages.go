@@ -90,6 +90,7 @@ func RunPackages(t *testing.T, engine runner.Engine) {
 
 	t.Run("a warm start is as a cold one", func(t *testing.T) { compareWarmAndCold(t, probeLauncher, probeLab) })
 	t.Run("so it is on Node", func(t *testing.T) { compareNodeWarmAndCold(t, launcher, sub.Files) })
+	t.Run("and on Node with no package", func(t *testing.T) { comparePlainNodeWarmAndCold(t, launcher) })
 }
 
 // damageArchive changes one word in the cache's only archive, under a name that no engine has a copy of.

@@ -69,6 +69,8 @@ await new Promise(setImmediate);
 await fetch("http://ai:4000/", { headers: { "no name": "" } }).catch(console.log);
 console.log((await fetch("http://ai:4000/absent")).status);
 new (await import("node:net")).Socket().connect(-1);`},
+	{name: "a stack trace in the program's CommonJS", warm: true, after: `(await import("node:module")).createRequire(import.meta.url)("./own.cjs")`,
+		files: map[string]string{"own.cjs": `Error.stackTraceLimit = 5; console.log(new Error("here"))`}},
 	{name: "a variable before the import", warm: true, before: `process.env.LEVEL = "debug"`, after: `console.log(probe.level)`},
 	{name: "a failed import", after: `await import("./broken.mjs")`, files: map[string]string{"broken.mjs": `import "probe/absent.mjs"`}},
 	{name: "a package that throws as it loads", before: `
@@ -95,22 +97,30 @@ console.log(require("probe").cycle);`},
 	{name: "an option of Node", files: map[string]string{"submission.yaml": "run: node agent.mjs\nenv: {NODE_OPTIONS: --conditions=other}"}},
 }
 
-// compareNodeWarmAndCold holds each probe's evidence to be the same, with and without the
-// code cache. The declaring files name the package.
+// compareNodeWarmAndCold tries the code cache of the package that the declaring files name.
 func compareNodeWarmAndCold(t *testing.T, launcher runner.Launcher, declaring []labs.File) {
+	compareNodeProbes(t, launcher, nodeProbes, func(p probe) []labs.File {
+		imports := `import * as probe from "probe";`
+		if p.before != "" {
+			imports = p.before + "\n" + `const probe = await import("probe");`
+		}
+		program := labs.File{Path: "agent.mjs", Data: []byte(imports + "\nawait probe.start();\n" + p.after)}
+		return append([]labs.File{program}, declaring...)
+	})
+}
+
+// compareNodeProbes holds each probe's evidence to be the same, with and without the code cache.
+// program returns a probe's entry, and then what else it needs besides its own files.
+func compareNodeProbes(t *testing.T, launcher runner.Launcher, probes []probe, program func(probe) []labs.File) {
 	lab := Lab(t)
 	lab.Packages.Any = true
 	lab.Checks = []labs.Check{{ID: "it", Tier: labs.Core, Cases: []labs.Case{{Steps: []labs.Step{{Run: "{{entry}} -p 'a b' ''"}}}}}}
 	r := runner.New(launcher, lab)
 	defer r.Close()
 
-	for _, p := range nodeProbes {
-		imports := `import * as probe from "probe";`
-		if p.before != "" {
-			imports = p.before + "\n" + `const probe = await import("probe");`
-		}
-		sub := &intake.Submission{Entry: "agent.mjs", Files: slices.Clone(declaring)}
-		sub.Files = append(sub.Files, labs.File{Path: sub.Entry, Data: []byte(imports + "\nawait probe.start();\n" + p.after)})
+	for _, p := range probes {
+		files := program(p)
+		sub := &intake.Submission{Entry: files[0].Path, Files: files}
 		for _, name := range slices.Sorted(maps.Keys(p.files)) {
 			sub.Files = append(sub.Files, labs.File{Path: name, Data: []byte(p.files[name])})
 		}

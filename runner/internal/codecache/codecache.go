@@ -1,9 +1,11 @@
-// Package codecache lets a Node program start without reading and compiling its packages.
+// Package codecache lets a Node program start without compiling fetch or its packages.
 //
-// A fetch writes the cache once, beside the packages, so it is as read-only as they are.
-// It holds V8's code for the files that the declared packages' main entry points import or
-// require, and for the modules of Node's own that an agent uses, such as fetch. It holds
-// no state: every module still runs at every start, under its own name and line numbers.
+// The cache holds V8's code for the modules of Node's own that an agent uses, and for the
+// files that the declared packages' main entry points import or require. It holds no state:
+// every module still runs at every start, under its own name and line numbers.
+//
+// It is written once, and is read-only from then on. An agent's image has one for Node alone.
+// A fetch writes another beside the packages, whose folder then covers the image's.
 //
 // In [Dir], "data" is code and source, and "index.json" is the Index of load.cjs, which
 // says where each lies. The scripts use the internals of Node 24's loaders, so other versions
@@ -12,11 +14,11 @@ package codecache
 
 import (
 	"embed"
+	"io/fs"
 	"slices"
 	"strings"
 
 	"example.com/lab/internal/base/lazy"
-	"example.com/lab/labs"
 )
 
 // Dir is where a sandbox that grades has the cache.
@@ -37,17 +39,13 @@ var options = []string{
 }
 
 // Scripts returns the files that belong in [Dir] before [WriteCommand] runs.
-func Scripts() (files []labs.File) {
-	entries, _ := scripts.ReadDir("scripts") // they are embedded
-	for _, entry := range entries {
-		data, _ := scripts.ReadFile("scripts/" + entry.Name())
-		files = append(files, labs.File{Path: entry.Name(), Data: data})
-	}
-	return files
+func Scripts() fs.FS {
+	folder, _ := fs.Sub(scripts, "scripts") // the name is valid
+	return folder
 }
 
-// WriteCommand returns a shell command that writes the cache of the npm project in the
-// current folder, and tries it. If the command fails, the cache must not be used.
+// WriteCommand returns a shell command that writes the cache of the current folder's npm
+// project, if it has one, and tries it. If the command fails, the cache must not be used.
 func WriteCommand() string {
 	node := "timeout 120 node " + strings.Join(options, " ")
 	here := " ." + Dir

@@ -138,7 +138,7 @@ func (in *installer) finish(ctx context.Context, s store) error {
 		if described.Gaps, err = in.finishNode(ctx); err != nil {
 			return err
 		}
-		if described.HasCodeCache, err = in.writeCodeCache(ctx); err != nil {
+		if err = in.writeCodeCache(ctx); err != nil {
 			return err
 		}
 	}

@@ -14,7 +14,6 @@ import (
 	"example.com/lab/internal/base/manifest"
 	"example.com/lab/internal/base/msg"
 	"example.com/lab/labs"
-	"example.com/lab/runner/internal/codecache"
 )
 
 //go:embed read_node.cjs
@@ -238,18 +237,4 @@ func (in *installer) finishNode(ctx context.Context) ([]grader.Gap, error) {
 		}
 	}
 	return found.Gaps, nil
-}
-
-// writeCodeCache reports whether the packages have got one. With none, programs start cold.
-func (in *installer) writeCodeCache(ctx context.Context) (bool, error) {
-	const dir = work + codecache.Dir
-	if err := in.sandbox.Put(ctx, dir, codecache.Scripts()); err != nil {
-		return false, err
-	}
-	_, err := in.run(ctx, codecache.WriteCommand())
-	if _, failed := errors.AsType[*exitError](err); !failed {
-		return err == nil, err
-	}
-	_, err = in.run(ctx, "rm -rf "+dir)
-	return false, err
 }

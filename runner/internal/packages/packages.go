@@ -64,8 +64,6 @@ type Set struct {
 	Archive string
 	// Sum is the checksum of its files. A sandbox that shows others has a damaged copy.
 	Sum uint64
-	// HasCodeCache means that the archive holds the files of package codecache.
-	HasCodeCache bool
 	// Record is for the evidence. It is nil if nothing was declared.
 	Record *grader.Packages
 
@@ -164,7 +162,6 @@ func (c *Cache) fill(ctx context.Context, r Request, d *declared, set *Set) erro
 	}
 	record.Gaps = append(record.Gaps, packed.Gaps...)
 	set.Archive, set.Sum = filepath.Join(s.dir, packed.Name), packed.Sum
-	set.HasCodeCache = packed.HasCodeCache
 	return nil
 }
 

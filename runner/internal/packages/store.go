@@ -49,8 +49,7 @@ type archive struct {
 	Size int64
 	Sum  uint64
 	// Gaps are those that any submission with these versions has.
-	Gaps         []grader.Gap
-	HasCodeCache bool
+	Gaps []grader.Gap
 }
 
 // archiveKey changes with all that an archive is made of.
@@ -58,7 +57,7 @@ func archiveKey(versions grader.Versions) any {
 	if len(versions.Node) == 0 {
 		return versions
 	}
-	return []any{versions, codecache.Scripts(), codecache.Options()}
+	return []any{versions, codeCacheScripts(), codecache.Options()}
 }
 
 func (s store) path(of any, extension string) string {

@@ -23,6 +23,7 @@ import (
 	"syscall"
 
 	"example.com/lab/internal/base/frame"
+	"example.com/lab/runner/internal/codecache"
 	"example.com/lab/runner/internal/wire"
 )
 
@@ -123,7 +124,7 @@ func (s *supervisor) hello(h wire.Hello, _ wire.Frame) (any, error) {
 	if s.pristine == nil {
 		s.pristine = readTraces()
 	}
-	return runtime.GOARCH, nil
+	return wire.Greeting{Arch: runtime.GOARCH, HasCodeCache: codecache.Present()}, nil
 }
 
 func look(programs []string, _ wire.Frame) (any, error) {

@@ -28,7 +28,7 @@ const (
 
 // Requests to the supervisor.
 const (
-	OpHello      Op = iota + 16 // body Hello; the model's process takes it too, and this one replies with its GOARCH
+	OpHello      Op = iota + 16 // body Hello; the model's process takes it too, and this one replies a Greeting
 	OpLook                      // body []string of programs; replies with those that are missing
 	OpPut                       // body []File, data their contents in order
 	OpRemove                    // body []string of paths
@@ -130,6 +130,14 @@ type Hello struct {
 	Memory    int64
 	Disk      int64
 	Processes int
+}
+
+// Greeting is what the supervisor knows of its sandbox.
+type Greeting struct {
+	// Arch is the processor, as a GOARCH.
+	Arch string
+	// HasCodeCache means that Node can start with the files of package codecache.
+	HasCodeCache bool
 }
 
 // File is a file, folder or link to make, in place of whatever is there.

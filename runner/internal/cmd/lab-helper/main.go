@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"example.com/lab/runner/internal/aiproc"
+	"example.com/lab/runner/internal/codecache"
 	"example.com/lab/runner/internal/jail"
 	"example.com/lab/runner/internal/netprobe"
 	"example.com/lab/runner/internal/supervisor"
@@ -51,6 +52,8 @@ func run(args []string) error {
 		return jail.Inner(args[len(args)-1])
 	case netprobe.Command:
 		return netprobe.Serve(os.Stdin, os.Stdout)
+	case codecache.Command:
+		return codecache.AddToImage(os.Stderr)
 	case "serve":
 		return aiproc.Standalone("/script.json", os.Stdout)
 	case "journal":

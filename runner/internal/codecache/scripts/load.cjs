@@ -152,6 +152,8 @@ function cacheCommonJS() {
   }
 
   // A getter keeps this file out of the stack traces of the program's own modules.
+  // V8 then no longer finds the method's name by itself.
+  Object.defineProperty(compile, "name", { value: "_compile" });
   Object.defineProperty(Module.prototype, "_compile", {
     get() {
       return find(index.commonJS, root, this.filename) ? compileCached : compile;
@@ -176,7 +178,7 @@ function hideOptions() {
 
 if (index.node === process.version && internalBinding("worker").isMainThread) {
   cacheBuiltins();
-  cacheModules();
-  cacheCommonJS();
+  if (Object.keys(index.modules).length > 0) cacheModules();
+  if (Object.keys(index.commonJS).length > 0) cacheCommonJS();
 }
 hideOptions();

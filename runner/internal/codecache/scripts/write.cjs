@@ -1,4 +1,4 @@
-// Writes the code cache of the project in the current folder. It runs no package's code.
+// Writes the code cache of Node's own modules, and of the current folder's project. It runs no package's code.
 // codecache.go describes the files. It fails on any Node but 24.16 and later releases of 24.
 "use strict";
 const assert = require("node:assert");
@@ -205,16 +205,20 @@ function declaredPackages() {
   return new Set(own.flatMap((folder) => Object.keys(packages[folder].dependencies ?? {})));
 }
 
-async function main() {
-  const [major, minor] = process.versions.node.split(".").map(Number);
-  assert(major === 24 && minor >= 16);
-  await addBuiltins();
+function addPackages() {
   addImport("./sample.mjs", pathToFileURL(__filename).href);
   const parent = path.join(project, "package.json");
   for (const name of declaredPackages()) {
     unlessFailing(() => addImport(name, pathToFileURL(parent).href));
     unlessFailing(() => addCommonJS(createRequire(parent).resolve(name)));
   }
+}
+
+async function main() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  assert(major === 24 && minor >= 16);
+  await addBuiltins();
+  if (fs.existsSync("package-lock.json")) addPackages();
   fs.writeFileSync(path.join(__dirname, "data"), Buffer.concat(parts));
   fs.writeFileSync(path.join(__dirname, "index.json"), JSON.stringify(index));
 }
