@@ -41,7 +41,7 @@ func (r *stepRun) respond(ctx context.Context) error {
 		if o.Exchanges == 0 {
 			r.notePrompt(startup.Answer)
 		}
-		return r.answer(ctx, next, o.Exchanges)
+		return r.answer(ctx, next, o)
 	case typeOpening:
 		r.notePrompt(r.talk.opening[0].kind())
 		line := r.talk.nextOpeningLine(o)
@@ -93,7 +93,7 @@ func (r *stepRun) takePrompt() prompt {
 }
 
 // answer records a question with the files as they are now, and then answers it.
-func (r *stepRun) answer(ctx context.Context, which action, exchanges int) error {
+func (r *stepRun) answer(ctx context.Context, which action, o observation) error {
 	shown, err := r.takeQuestion(ctx, which)
 	if err != nil {
 		return err
@@ -107,8 +107,9 @@ func (r *stepRun) answer(ctx context.Context, which action, exchanges int) error
 		return err
 	}
 	r.changesSeen += len(changes)
+	r.talk.answeredReader = o.Reader
 
-	question := grader.Question{Shown: shown, Answer: r.talk.replyTo(shown), Exchanges: exchanges, Changes: changes}
+	question := grader.Question{Shown: shown, Answer: r.talk.replyTo(shown), Exchanges: o.Exchanges, Changes: changes}
 	typed := r.talk.spellFor(shown, question.Answer)
 	if typed != question.Answer {
 		question.Typed = &typed
@@ -118,7 +119,7 @@ func (r *stepRun) answer(ctx context.Context, which action, exchanges int) error
 		return r.answerWithEOF(ctx, question)
 	}
 	if r.talk.byKeys && len(typed) == 1 {
-		return r.pressKey(ctx, typed, exchanges)
+		return r.pressKey(ctx, typed, o.Exchanges)
 	}
 	return r.enter(ctx, typed)
 }

@@ -2,8 +2,10 @@ package runner_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -74,6 +76,43 @@ checks:
 first = input("a (y/N) b (y/N) c (y/N) ")
 print("<" + first + input("d (y/N) ") + input() + input() + ">")`)
 	wantStatuses(t, grade(t, lab, sub), grader.Passed)
+}
+
+// The sandbox names the thread that reads, so that the second need not wait to be believed.
+func TestTheSandboxTellsOneReadingThreadFromAnother(t *testing.T) {
+	lab := newLab(t, `
+checks:
+- id: it
+  title: It
+  model: [{call: [{name: a, force: true}, {name: b, force: true}]}, {say: x}]
+  steps: {run: "{{entry}}", stdout: {contains: "<nn>"}}
+  expect: {asked: {times: 2}}`)
+	var readers sync.Map
+	engine := newLauncher(t, lab)
+	engine.tamper = func(_ int32, pair runner.Pair) (runner.Pair, error) {
+		return relayed(pair, func(f *wire.Frame) {
+			var waiting wire.Waiting
+			if f.Op == wire.OpOK && json.Unmarshal(f.Body, &waiting) == nil && waiting.Reader != 0 {
+				readers.Store(waiting.Reader, true)
+			}
+		}), nil
+	}
+	sub := files("agent.py", pythonAsk+`ask()
+answers = []
+threads = [threading.Thread(target=lambda: answers.append(input())) for _ in "ab"]
+print("a (y/N) b (y/N) ", end="", flush=True)
+for thread in threads: thread.start()
+for thread in threads: thread.join()
+print("<" + "".join(answers) + ">")`)
+	result, _ := runner.New(engine, lab).Run(t.Context(), runner.Job{Submission: sub})
+	wantStatuses(t, result, grader.Passed)
+	var count int
+	for range readers.Range {
+		count++
+	}
+	if count != 2 {
+		t.Errorf("%d threads were seen to read, want 2", count)
+	}
 }
 
 func TestABannerIsNoQuestion(t *testing.T) {

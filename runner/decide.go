@@ -194,10 +194,16 @@ func (d *dialogue) awaitsQueuedAnswer(o observation) bool {
 	if d.queued == 0 || o.output.prompt.confidence != noMarker {
 		return false
 	}
-	if d.asksConcurrently {
+	if d.asksConcurrently || d.anotherThreadReads(o) {
 		return !o.Busy && o.awaitsInput(0)
 	}
 	return o.awaitsInput(mediumIdle)
+}
+
+// anotherThreadReads reports whether one thread has taken the last answer, and another now
+// waits for its own. A thread that reads all the time, and passes the lines on, stays the same.
+func (d *dialogue) anotherThreadReads(o observation) bool {
+	return d.answeredReader != 0 && o.Reader != 0 && o.Reader != d.answeredReader
 }
 
 func (d *dialogue) awaitsOpeningLine(o observation) bool {

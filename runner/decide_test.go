@@ -133,6 +133,24 @@ func TestAProgramThatAsksConcurrentlyGetsItsAnswersAtOnce(t *testing.T) {
 	s.want(t, answerQueued, 0)
 }
 
+func TestAQueuedQuestionIsAnsweredAtOnceIfAnotherThreadReads(t *testing.T) {
+	for name, test := range map[string]struct {
+		before, now int
+		after       time.Duration
+	}{
+		"another thread":       {before: 7, now: 8},
+		"the same thread":      {before: 7, now: 7, after: mediumIdle},
+		"an event loop before": {now: 8, after: mediumIdle},
+		"an event loop now":    {before: 7, after: mediumIdle},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := simulate(dialogue{hasModel: true, queued: 1, answeredReader: test.before}, "", wire.Watching)
+			s.state.Reader = test.now
+			s.want(t, answerQueued, test.after)
+		})
+	}
+}
+
 func TestOpeningLinesWaitForTheirPrompts(t *testing.T) {
 	opening := []openingLine{{text: "y"}, {text: "task", isTask: true}, {text: "notes"}, {text: "unused"}}
 	s := simulate(dialogue{hasModel: true, opening: opening}, "Trust this folder? (y/n) ", wire.Watching)

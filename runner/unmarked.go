@@ -43,7 +43,7 @@ func (r *stepRun) lookForWaiting(ctx context.Context) error {
 
 	if len(r.topics.open) > 0 && r.talk.readsAsQuestion(o, lastLines(r.output.unread())) {
 		r.clock.talking += o.idle
-		return r.answer(ctx, answerPrompt, o.Exchanges)
+		return r.answer(ctx, answerPrompt, o)
 	}
 	if r.probe != nil && r.talk.isStuck(o) {
 		if o.Exchanges == 0 {

@@ -3,6 +3,7 @@
 package supervisor
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"io/fs"
@@ -31,17 +32,19 @@ func (s *supervisor) waits(id uint32, _ wire.Frame) (any, error) {
 	}
 	for _, p := range listProcesses() {
 		found.Busy = found.Busy || p.runnable()
-		found.Input = max(found.Input, p.interestIn(ch.inputName))
+		interest, reader := p.interestIn(ch.inputName)
+		found.Input = max(found.Input, interest)
+		found.Reader = cmp.Or(found.Reader, reader)
 	}
 	return found, nil
 }
 
 // interestIn finds out whether the process waits for the pipe or terminal that
-// /proc calls name.
-func (p process) interestIn(name string) wire.Interest {
+// /proc calls name. reader is the thread that was found in a read of it, or 0.
+func (p process) interestIn(name string) (interest wire.Interest, reader int) {
 	entries, err := listProc(p.dir + "/fd")
 	if errors.Is(err, fs.ErrPermission) && !p.dead() {
-		return wire.Watching // it may be, and a question must not go unanswered
+		return wire.Watching, 0 // it may be, and a question must not go unanswered
 	}
 	var inputs []uint64
 	var epolls []string
@@ -55,9 +58,9 @@ func (p process) interestIn(name string) wire.Interest {
 		}
 	}
 	if len(inputs) == 0 {
-		return wire.Elsewhere
+		return wire.Elsewhere, 0
 	}
-	interest, most := wire.Elsewhere, wire.Reading
+	most := wire.Reading
 	if p.threads > 1 {
 		most = wire.Watching // its other threads may go on
 	}
@@ -69,8 +72,11 @@ func (p process) interestIn(name string) wire.Interest {
 			break
 		}
 		interest = max(interest, thread.callOn(inputs))
+		if interest == wire.Reading {
+			reader = thread.pid
+		}
 	}
-	return min(interest, most)
+	return min(interest, most), reader
 }
 
 func (p process) epollHas(epoll string, inputs []uint64) bool {

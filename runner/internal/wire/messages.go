@@ -187,6 +187,8 @@ type Command struct {
 // Waiting is how the programs stand towards a command's input.
 type Waiting struct {
 	Input Interest
+	// Reader is the id of a thread that sleeps in a read of the input, or 0.
+	Reader int
 	// Busy means that some thread has work to do.
 	Busy bool
 }
