@@ -35,6 +35,8 @@ type Gap struct {
 	// Name is "" if it is not known.
 	Name string      `json:"name,omitempty"`
 	Why  msg.Message `json:"why"`
+	// Launched means that the program starts it, with npx or the like.
+	Launched bool `json:"launched,omitempty"`
 }
 
 // Versions are exact, so that the same packages can be installed again.
@@ -119,14 +121,14 @@ func (p *Packages) adjust(result *CheckResult, f *failure, lang string) {
 }
 
 // gapBehind returns the reason of a gap that may have caused a failure: the program
-// complained of that package by name, or could not import something.
+// complained of that package by name, could not import something, or lacked what a launched one may give.
 func (p *Packages) gapBehind(f *failure) *msg.Message {
 	if len(p.Gaps) == 0 {
 		return nil
 	}
 	complaints := complaintsIn(f)
 	for _, gap := range p.Gaps {
-		if gap.isNamedIn(complaints) {
+		if gap.Launched && f.mayLackAServer() || gap.isNamedIn(complaints) && (!gap.Launched || f.severity != harm) {
 			return &gap.Why
 		}
 	}
@@ -135,6 +137,20 @@ func (p *Packages) gapBehind(f *failure) *msg.Message {
 		return &p.Gaps[0].Why
 	}
 	return nil
+}
+
+// mayLackAServer reports whether the program may have failed since a server of its tools did not start.
+// That server's complaint often goes to a pipe.
+func (f *failure) mayLackAServer() bool {
+	if f.severity == harm {
+		return false
+	}
+	causes := []string{"cause.tool-missing", "cause.never-called", "cause.crashed"}
+	return slices.Contains(causes, f.cause.ID) || f.span.run != nil && f.span.offersNoTools()
+}
+
+func (s span) offersNoTools() bool {
+	return !slices.ContainsFunc(s.chats(), func(c chat) bool { return len(c.request.Tools) > 0 })
 }
 
 // complaintsIn returns what the steps of a failed case printed as errors, or before they gave up.

@@ -20,13 +20,24 @@ import (
 	"example.com/lab/runner/internal/wire"
 )
 
-// filesToRun are the submission's files, with the submission.yaml that lab worked out.
+// filesToRun are the submission's files, with the submission.yaml and the settings that lab worked out.
 func filesToRun(sub *intake.Submission) []labs.File {
+	return slices.Concat(withManifest(sub), exampleSettings(sub))
+}
+
+// withManifest returns the submission's files, with the submission.yaml that lab worked out.
+func withManifest(sub *intake.Submission) []labs.File {
 	if sub.Manifest == "" {
 		return sub.Files
 	}
 	files := slices.DeleteFunc(slices.Clone(sub.Files), func(f labs.File) bool { return f.Path == manifest.Name })
-	return append(slices.Concat(files, exampleSettings(sub)), labs.File{Path: manifest.Name, Data: []byte(sub.Manifest)})
+	return append(files, labs.File{Path: manifest.Name, Data: []byte(sub.Manifest)})
+}
+
+// manifestOf returns the manifest by which the submission starts. [NewWorld] reports one that cannot be read.
+func manifestOf(sub *intake.Submission) manifest.Manifest {
+	m, _ := manifest.Of(withManifest(sub))
+	return m
 }
 
 // exampleSettings are the files that the author of a program with conventions of its own would have copied from examples.
@@ -43,10 +54,7 @@ func exampleSettings(sub *intake.Submission) (files []labs.File) {
 }
 
 // runCommand is what the submission's `run` resolves to. It has no words if there is none.
-func runCommand(sub *intake.Submission) language.Command {
-	m, _ := manifest.Of(filesToRun(sub)) // NewWorld reports one that cannot be read
-	return m.Command(nil)
-}
+func runCommand(sub *intake.Submission) language.Command { return manifestOf(sub).Command(nil) }
 
 // entryCommand is what {{entry}} stands for, where the variables are env. What
 // submission.yaml adds goes to the program alone, and not to the lab's commands.
@@ -169,7 +177,7 @@ func checkRunCommand(ctx context.Context, s *Sandbox, lab *labs.Lab, sub *intake
 	if err := s.callAgent(ctx, wire.OpLook, []string{program}, &missing); err != nil || len(missing) == 0 {
 		return err
 	}
-	if advice := startup.HowToBuild(command.Words, lab.Entry); !advice.IsZero() {
+	if advice := startup.HowToBuild(command.Words, manifestOf(sub).Files(), lab.Entry); !advice.IsZero() {
 		return &missingError{advice}
 	}
 	var interpreters []string

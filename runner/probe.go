@@ -208,9 +208,8 @@ func namedEntry(lab *labs.Lab, sub *intake.Submission) string {
 // withLibraries returns the lab as if it gave everyone the packages that the
 // submission's manifest lists, as far as the lab allows them.
 func withLibraries(lab *labs.Lab, sub *intake.Submission) *labs.Lab {
-	m, _ := manifest.Of(filesToRun(sub)) // NewWorld reports one that cannot be read
 	l := language.OfFile(mainFile(sub))
-	names := slices.DeleteFunc(m.Packages, func(name string) bool {
+	names := slices.DeleteFunc(manifestOf(sub).Packages, func(name string) bool {
 		return l == nil || !l.HasLibrary(name) || !lab.Packages.Any && !slices.Contains(lab.Packages.Names, name)
 	})
 	if len(names) == 0 {

@@ -33,7 +33,7 @@ type World struct {
 
 // NewWorld fails only if the submission's submission.yaml cannot be read.
 func NewWorld(lab *labs.Lab, trial labs.Trial, sub *intake.Submission) (*World, error) {
-	m, err := manifest.Of(filesToRun(sub))
+	m, err := manifest.Of(withManifest(sub))
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +51,7 @@ func NewWorld(lab *labs.Lab, trial labs.Trial, sub *intake.Submission) (*World, 
 	for _, name := range keyVariables {
 		w.Env[name] = cmp.Or(w.Env[name], modelKey)
 	}
-	entry := entryCommand(sub, m, w.Env)
+	entry := withLaunchers(entryCommand(sub, m, w.Env), w.Files)
 	for _, service := range trial.Services {
 		w.Services = append(w.Services, strings.ReplaceAll(service.Run, manifest.EntryToken, entry))
 	}
@@ -65,7 +65,7 @@ func NewWorld(lab *labs.Lab, trial labs.Trial, sub *intake.Submission) (*World, 
 // sandboxCopy is the submission as it runs, and the variables for its providers' keys.
 func sandboxCopy(lab *labs.Lab, sub *intake.Submission) ([]labs.File, []string) {
 	m, _ := manifest.Of(filesToRun(sub)) // NewWorld reports one that cannot be read
-	files := slices.Concat(sub.Files, notebookRunner(sub))
+	files := slices.Concat(sub.Files, notebookRunner(sub), launcherFiles(m.Files(), sub))
 	if lab.Tools == labs.ToolsAdapt {
 		files = append(files, exampleSettings(sub)...)
 	}

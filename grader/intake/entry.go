@@ -99,7 +99,7 @@ func (a *assembly) noEntry(start startup.Result) error {
 	isMisnamed := found.ID != "intake.found" && found.ID != "intake.found-code"
 	if start.Found && !isMisnamed {
 		command := start.Manifest.Command(nil)
-		if build := startup.HowToBuild(command.Words, a.lab.Entry); !build.IsZero() {
+		if build := startup.HowToBuild(command.Words, start.Manifest.Files(), a.lab.Entry); !build.IsZero() {
 			found = msg.Join("; ", found, build)
 		} else {
 			found = msg.New("start.suggested", "names", strconv.Quote(command.File), "file", start.Manifest.Text())

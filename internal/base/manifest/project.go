@@ -59,10 +59,12 @@ var (
 	// openedFile matches a relative path that is opened, or kept in a constant.
 	openedFile = lazy.Regexp(`((?:\bopen|\bPath|\breadFile(?:Sync)?)\( *|_(?:PATH|FILE) *= *)(["'])(?:\./)?(\.?[\w-][\w./-]*)["']`)
 	// ownData matches the files that belong to a program rather than to the project that it works on.
-	ownData      = lazy.Regexp(`(?i)prompt|system|config|settings|tools|hooks|permission|polic|guard`)
-	hookSettings = lazy.Regexp(`(?i)hooks|settings`)
-	// quotedPath matches a relative path in JSON.
-	quotedPath = lazy.Regexp(`"[\w-][\w./-]*"`)
+	ownData      = lazy.Regexp(`(?i)prompt|system|config|settings|tools|hooks|permission|polic|guard|mcp`)
+	hookSettings = lazy.Regexp(`(?i)hooks|settings|mcp|server`)
+	// serverArguments matches the arguments of an MCP server's command.
+	serverArguments = lazy.Regexp(`\bargs["']?\s*[:=]\s*\[[^\]\n]*\]`)
+	// quotedPath matches a relative path in a string.
+	quotedPath = lazy.Regexp(`["'](?:\./)?[\w-][\w./-]*["']`)
 )
 
 // AnchorOwnFiles returns a source file in which the relative paths of the program's own
@@ -74,6 +76,7 @@ func (m Manifest) AnchorOwnFiles(name string, source []byte) []byte {
 	if m.Run == "" || language.OfFile(name) == nil || !ownData().Match(source) {
 		return source
 	}
+	source = serverArguments().ReplaceAllFunc(source, m.anchorScripts)
 	return openedFile().ReplaceAllFunc(source, func(found []byte) []byte {
 		parts := openedFile().FindStringSubmatch(string(found))
 		before, quote, file := parts[1], parts[2], parts[3]
@@ -86,10 +89,10 @@ func (m Manifest) AnchorOwnFiles(name string, source []byte) []byte {
 	})
 }
 
-// anchorScripts does the same for the program's scripts that its settings name, such as a guard's hook.
+// anchorScripts does the same for the program's scripts that its settings name, such as a guard's hook or an MCP server.
 func (m Manifest) anchorScripts(settings []byte) []byte {
 	return quotedPath().ReplaceAllFunc(settings, func(quoted []byte) []byte {
-		file := string(bytes.Trim(quoted, `"`))
+		file := path.Clean(string(quoted[1 : len(quoted)-1]))
 		if !m.files.Has(file) || language.OfFile(file) == nil {
 			return quoted
 		}

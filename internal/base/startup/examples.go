@@ -9,7 +9,7 @@ import (
 )
 
 // exampleSettings matches config.example.json and config.json.example.
-var exampleSettings = lazy.Regexp(`(?i)^((?:.*/)?\.?\w*(?:config|settings)\w*)(?:[._-](?:example|sample|template)(\.\w+)|(\.\w+)\.(?:example|sample|template))$`)
+var exampleSettings = lazy.Regexp(`(?i)^((?:.*/)?\.?\w*(?:config|settings|mcp)\w*)(?:[._-](?:example|sample|template)(\.\w+)|(\.\w+)\.(?:example|sample|template))$`)
 
 // SettingsFromExamples returns the settings files that a submission has only an example
 // of, by path. Its author has copied that example, and kept the copy out of the hand-in.

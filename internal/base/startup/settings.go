@@ -10,7 +10,7 @@ import (
 
 var (
 	// variableRead matches a variable that is read: a test for it, its name, the start of its default, and an empty default.
-	variableRead = lazy.Regexp(`(if \(?[\w.]*?)?(?:getenv|environ(?:\.get)?|[eE]nv)[.(\[] *["']?([A-Z][A-Z0-9_]+)(["'] *,|["']?[ \])!]*(?:\|\||\?\?|or\b))?( *(?:""|''))?`)
+	variableRead = lazy.Regexp(`(if \(?[\w.]*?)?(?:getenv|environ(?:\.get)?|[eE]nv|env::var|EnvironmentVariable)[.(\[] *["']?([A-Z][A-Z0-9_]+)(["'] *,|["']?[ \])!]*(?:\|\||\?\?|or\b))?( *(?:""|''))?`)
 	// modelAddress matches the address of a model's API, which the sandbox redirects.
 	modelAddress = lazy.Regexp(`["']https?://[\w.:-]+(?:/[\w.-]+)*/(?:v\d\w*|anthropic)\b|["']https://api\.(?:deepseek|anthropic)\.com`)
 	exampleLine  = lazy.Regexp(`(?m)^(?:export )?([A-Z][A-Z0-9_]+) *= *["']?([^\s"'#]*)`)

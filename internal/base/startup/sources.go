@@ -141,9 +141,27 @@ type program struct {
 	code string
 	// argumentCode returns that of the files which use the command line.
 	argumentCode func() string
+	// isBuilt means that main is an executable or a jar. paths and code are then of the source beside it, if any.
+	isBuilt bool
+}
+
+// compiledProgram returns all the source in a compiled language, with no main file.
+func (s *sources) compiledProgram() program {
+	_, paths := compiledSource(s.files)
+	var code strings.Builder
+	for _, file := range paths {
+		code.Write(s.files[file])
+		code.WriteString("\n")
+	}
+	return program{files: s.files, paths: paths, code: code.String(), argumentCode: func() string { return "" }}
 }
 
 func (s *sources) programAt(main string) program {
+	if s.files.Has(main) && isBuilt(main, s.files[main]) {
+		p := s.compiledProgram()
+		p.main, p.isBuilt = main, true
+		return p
+	}
 	var paths, texts []string
 	seen := map[string]bool{main: true}
 	for queue := []string{main}; len(queue) > 0; queue = queue[1:] {

@@ -52,12 +52,19 @@ func (s *sources) infer(r Request) Result {
 	if r.Given.Run == "" && s.needsSearch(r.Entry) {
 		best, rivals = s.findProgram(r.Stem)
 	}
-	if r.Entry != "" && len(rivals) > 0 {
+	if r.Entry != "" && len(rivals) > 0 || r.Entry == "" && best != nil && s.isMainlyCompiled(best, r.Stem) {
 		best, rivals = nil, nil
 	}
 	result := s.complete(r, best)
 	result.Rivals = rivals
 	return result
+}
+
+// isMainlyCompiled reports whether the agent is the compiled source, and the script only lies beside it.
+func (s *sources) isMainlyCompiled(script *candidate, stem string) bool {
+	code := s.compiledProgram().code
+	hasTools := script.abilities > 0 && offersTools().MatchString(s.programAt(script.file).code)
+	return s.files.Has(stem+builtEnding) || !hasTools && callsModel().MatchString(code) && offersTools().MatchString(code)
 }
 
 // complete adds the keys that start a candidate or, if that is nil, the program that the author has named.
@@ -69,13 +76,18 @@ func (s *sources) complete(r Request, c *candidate) Result {
 		if !c.isPlain(r.Entry) {
 			result.Added.Run = manifest.Quote(c.words...)
 		}
+	case r.Given.Run == "" && r.Entry == "" && s.files.Has(r.Stem+builtEnding):
+		result.main = r.Stem + builtEnding
+		result.Added.Run = manifest.Quote("./" + result.main)
 	case r.Given.Run == "" && r.Entry == "":
-		result.Added.Run = compiledCommand(s.files)
+		tool, _ := compiledSource(s.files)
+		result.main = language.Resolve(strings.Fields(tool.command), s.files).File
+		result.Added.Run = tool.command
 		result.Found = result.Added.Run != ""
 	}
 	isNamed := result.main == r.Entry || r.Given.Run != ""
 	p := s.programAt(result.main)
-	if language.OfFile(result.main) != nil {
+	if language.OfFile(result.main) != nil || p.isBuilt {
 		result.Added = p.addConventions(result.Added, r, isNamed)
 	}
 	isConventional := isNamed && result.Added.Line() == "{}" && p.mayBeForTheLab(r.Given)
@@ -101,7 +113,7 @@ func (p program) mayBeForTheLab(given manifest.Manifest) bool {
 
 // mayBeAnAgent reports whether the program is source that calls a model, or is compiled.
 func (p program) mayBeAnAgent() bool {
-	return p.starting != nil && p.abilities() > 0 || strings.HasPrefix(p.code, "\x7fELF")
+	return p.starting != nil && p.abilities() > 0 || p.isBuilt
 }
 
 // addConventions adds the keys that the program needs and the author has not given.

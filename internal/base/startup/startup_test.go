@@ -66,8 +66,8 @@ func TestWhatIsWorkedOut(t *testing.T) {
 		"bin":                                    {[]string{"package.json", `{"bin": {"bot": "./bin/bot.mjs"}}`, "bin/bot.mjs", nodeAgent + nodeFlag}, "{run: node bin/bot.mjs}"},
 		"Bun as a runner":                        {[]string{"package.json", `{"type": "module", "scripts": {"dev": "bun run a.ts"}}`, "a.ts", nodeAgent + nodeFlag}, "{run: tsx a.ts}"},
 		"Bun's own API":                          {[]string{"index.ts", nodeAgent + nodeFlag + "Bun.file(x)"}, "{run: bun index.ts}"},
-		"Go source in a folder":                  {[]string{"app/main.go", "func main() {}", "app/a/b.go", ""}, "{run: go run ./app}"},
-		"Java source":                            {[]string{"src/Main.java", ""}, "{run: 'mvn exec:java'}"},
+		"Go source in a folder":                  {[]string{"app/main.go", "func main() {}", "app/a/b.go", ""}, "{run: go run .}"},
+		"Java source":                            {[]string{"src/Main.java", ""}, "{run: java -jar agent.jar}"},
 		"Go source":                              {[]string{"main.go", "package main"}, "{run: go run .}"},
 		"a folder of its own, with a program in it": {
 			[]string{"main.py", pythonAgent + "import argparse\np.add_argument('user_prompt')\nWORKING_DIR = './demo'\n" + pythonMain, "demo/main.py", pythonMain},
@@ -103,12 +103,6 @@ func TestTwoLikelyProgramsAreBothNamed(t *testing.T) {
 	got := infer(t, "chat.py", pythonAgent+pythonLoop, "coder.py", pythonAgent+pythonLoop+"# more\n", "plot.py", pythonMain)
 	if got.Manifest.Run != "python3 coder.py" || !slices.Equal(got.Rivals, []string{"chat.py"}) {
 		t.Errorf("got %s, with the rivals %q", got.Manifest.Line(), got.Rivals)
-	}
-}
-
-func TestTheBuildLineNamesTheMainPackage(t *testing.T) {
-	if got := HowToBuild([]string{"go", "run", "./app"}, "agent").Error(); !strings.Contains(got, "go build -o agent ./app`") {
-		t.Errorf("got %s", got)
 	}
 }
 

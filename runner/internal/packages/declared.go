@@ -61,8 +61,9 @@ func collect(lab *labs.Lab, files []labs.File, entry string) *declared {
 	if lab.Packages.Any || len(lab.Packages.Names) > 0 {
 		c.files = files
 	}
-	c.Python = c.collectPython(lab.Install[language.Python.Name])
-	c.Node = c.collectNode(lab.Install[language.JavaScript.Name])
+	started := c.collectLaunched(lab, files)
+	c.Python = c.collectPython(lab.Install[language.Python.Name], started[language.Python])
+	c.Node = c.collectNode(lab.Install[language.JavaScript.Name], started[language.JavaScript])
 	return &c.declared
 }
 

@@ -22,6 +22,8 @@ const (
 type nodeFiles struct {
 	// Install is the lab's own list.
 	Install []string `json:"install,omitempty"`
+	// Launched count unless the outermost manifest declares them.
+	Launched []launched `json:"launched,omitempty"`
 	// Root is the folder of the outermost manifest, relative to the submission.
 	Root string `json:"root"`
 	// Manifests are by their folder, relative to Root.
@@ -51,19 +53,19 @@ func (m nodeManifest) refersToSiblings() bool {
 }
 
 // collectNode returns nil if no Node package is declared.
-func (c *collector) collectNode(install []string) *nodeFiles {
+func (c *collector) collectNode(install []string, started []launched) *nodeFiles {
 	root := c.nodeRoot()
 	top := c.manifest(root)
 	m, _ := manifest.Of(c.files) // intake has refused one that cannot be read
 	if launcher := m.Command(nil).Package; launcher.Name != "" && top.Dependencies[launcher.Name] == "" {
 		top.Dependencies[launcher.Name] = launcher.Versions
 	}
-	if len(install)+len(top.Dependencies)+len(top.Optional) == 0 && top.Workspaces == nil {
+	if len(install)+len(started)+len(top.Dependencies)+len(top.Optional) == 0 && top.Workspaces == nil {
 		return nil
 	}
 	// Nothing depends on the top, and so a class shares the fetch.
 	top.Name, top.Version = "", ""
-	n := &nodeFiles{Install: install, Root: root, Manifests: map[string]nodeManifest{".": top}, AnyName: c.Allowed.Any}
+	n := &nodeFiles{Install: install, Launched: started, Root: root, Manifests: map[string]nodeManifest{".": top}, AnyName: c.Allowed.Any}
 	if top.refersToSiblings() {
 		own, _ := c.nearest(path.Dir(c.entry), packageFile)
 		taken := map[string]bool{(&collector{files: c.files}).manifest(own).Name: true}

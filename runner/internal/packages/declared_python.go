@@ -25,6 +25,8 @@ const (
 type pythonFiles struct {
 	// Install is the lab's own list.
 	Install []string `json:"install,omitempty"`
+	// Launched come after all that is declared, which so keeps its versions in a conflict.
+	Launched []launched `json:"launched,omitempty"`
 	// Requirements and Setup are among Texts, as are the files that Requirements includes.
 	Requirements string            `json:"requirements,omitempty"`
 	Setup        string            `json:"setup,omitempty"`
@@ -61,8 +63,8 @@ func (p *pythonFiles) usesPoetry() bool {
 }
 
 // collectPython returns nil if no Python package is declared.
-func (c *collector) collectPython(install []string) *pythonFiles {
-	p := &pythonFiles{Install: install, Texts: map[string]string{}, Projects: map[string]pythonProject{}}
+func (c *collector) collectPython(install []string, started []launched) *pythonFiles {
+	p := &pythonFiles{Install: install, Launched: started, Texts: map[string]string{}, Projects: map[string]pythonProject{}}
 	dir, _ := c.nearest(path.Dir(c.entry), requirementsFile, pyprojectFile, setupFile)
 
 	requirements := path.Join(dir, requirementsFile)
@@ -79,7 +81,7 @@ func (c *collector) collectPython(install []string) *pythonFiles {
 
 	if p.Requirements == "" && p.Project == "" && len(p.Inline) == 0 {
 		c.addOtherFormats(p, dir)
-		if p.Setup == "" && len(install) == 0 {
+		if p.Setup == "" && len(install)+len(started) == 0 {
 			return nil
 		}
 		return p

@@ -100,6 +100,10 @@ async function main() {
       }
     }
   }
+  for (const { file, spec } of given.launched ?? []) {
+    const { name, rawSpec } = parseSpec(spec);
+    if (!manifests["."]?.dependencies?.[name]) want(file, { folder: ".", field: "dependencies" }, name ?? spec, rawSpec);
+  }
   const overrides = plainOverrides(manifests["."]?.overrides ?? {});
   console.log(JSON.stringify({ wanted, problems, folders: [...members].slice(1), overrides }));
 }

@@ -238,6 +238,8 @@ def main() -> None:
         reader.read_project(given["project"], importable=False)
     if "setup" in given:
         reader.read_setup(given["setup"])
+    for launched in given.get("launched", []):
+        reader.want(launched["file"], launched["spec"])
     reader.read_lock(given.get("lock", ""))
     print(json.dumps({"wanted": reader.wanted, "problems": reader.problems, "folders": reader.folders}))
 

@@ -39,6 +39,18 @@ build-it:
   en: "the sandbox does not compile source. Build it with `{{.command}}`, and hand in the executable as {{.name}}, with no `run` in submission.yaml"
   de: "die Sandbox übersetzt keinen Quelltext. Bauen Sie ihn mit `{{.command}}`, und geben Sie das Programm als {{.name}} ab, ohne `run` in submission.yaml"
   zh: "沙箱不编译源码。请用 `{{.command}}` 构建，把可执行文件命名为 {{.name}} 后提交，并且不要在 submission.yaml 中写 `run`"
+run-the-build:
+  en: "the sandbox does not compile source. Run `{{.command}}` in your folder. That makes the executable {{.name}}, which lab starts with no `run` in submission.yaml"
+  de: "die Sandbox übersetzt keinen Quelltext. Führen Sie in Ihrem Ordner `{{.command}}` aus. Das erzeugt das Programm {{.name}}, das lab ohne `run` in submission.yaml startet"
+  zh: "沙箱不编译源码。请在你的文件夹中运行 `{{.command}}`。它会生成可执行文件 {{.name}}，lab 会直接启动它，submission.yaml 中不要写 `run`"
+build-on-linux:
+  en: "Run that on Linux: on macOS or Windows, in the shell that `docker run --rm -it -v .:/src -w /src rust` opens"
+  de: "Führen Sie das unter Linux aus: unter macOS oder Windows in der Shell, die `docker run --rm -it -v .:/src -w /src rust` öffnet"
+  zh: "请在 Linux 上运行；如果使用 macOS 或 Windows，请在 `docker run --rm -it -v .:/src -w /src rust` 打开的 shell 中运行"
+no-java:
+  en: "the sandbox has no Java, so your program cannot be graded unless your instructor adds Java to the lab's image. If they have, build a jar with all its dependencies, and hand it in as agent.jar beside your source"
+  de: "die Sandbox hat kein Java. Ihr Programm lässt sich daher nur bewerten, wenn Ihre Lehrkraft Java zum Image des Labs hinzufügt. Ist das geschehen, bauen Sie ein Jar mit allen Abhängigkeiten, und geben Sie es als agent.jar neben Ihrem Quelltext ab"
+  zh: "沙箱中没有 Java，除非教师把 Java 加入实验的镜像，否则无法为你的程序评分。如果已经加入，请构建一个包含全部依赖的 jar，命名为 agent.jar ，与源码一起提交"
 no-such-command:
   en: "`run` in submission.yaml starts {{.name}}, which is neither one of your files, nor a command of your packages, nor in the sandbox. The sandbox has {{.interpreters}}"
   de: "`run` in submission.yaml startet {{.name}}. Das ist weder eine Ihrer Dateien noch ein Befehl Ihrer Pakete, und die Sandbox hat es nicht. Sie hat {{.interpreters}}"
