@@ -66,7 +66,8 @@ func (a *assembly) findProgram() error {
 		a.Entry = ""
 	}
 	a.Manifest = start.Manifest.Text()
-	if !a.Guessed {
+	needsCompiler := start.Added.Run != "" && !startup.HowToBuild(strings.Fields(start.Added.Run), given.Files(), a.lab.Entry).IsZero()
+	if !a.Guessed && !needsCompiler {
 		a.note(msg.New("start.inferred", "keys", start.Added.Line()))
 	}
 	return nil

@@ -117,9 +117,24 @@ func buildGo(files language.Files, name string) msg.Message {
 	words = append(words, "-mod=mod", "-o", output, strings.TrimSuffix("./"+target, "/"))
 	command := "CGO_ENABLED=0 GOOS=linux " + manifest.Quote(words...)
 	if !files.Has(path.Join(module, "go.mod")) {
-		command = "go mod init agent && " + command
+		command = manifest.Quote("go", "mod", "init", moduleImportedBy(files[main], files)) + " && " + command
 	}
 	return msg.New("start.run-the-build", "command", command, "name", name)
+}
+
+var goImport = lazy.Regexp(`"[\w./-]+"`)
+
+// moduleImportedBy returns the name of the module by which a Go file imports the folders beside it.
+func moduleImportedBy(source []byte, files language.Files) string {
+	for _, quoted := range goImport().FindAllString(string(source), -1) {
+		imported := strings.Trim(quoted, `"`)
+		for i, r := range imported {
+			if r == '/' && i > 1 && (program{files: files}).hasFolder(imported[i+1:]) {
+				return imported[:i]
+			}
+		}
+	}
+	return "agent"
 }
 
 var sideProgram = lazy.Regexp(`(?i)(?:^|/)(?:examples?|demos?|scripts?|tools|testdata|sandbox|workspace)/`)

@@ -19,9 +19,10 @@ func TestTheBuildLineFitsTheProject(t *testing.T) {
 		"-o agent ./edit.go`":                      {"go.mod", "", "chat.go", goAgent, "edit.go", goAgent + "// more"},
 		"-C bot -mod=mod -o ../agent ./app`":       {"bot/go.mod", "", "bot/app/main.go", goAgent, "README.md", ""},
 		"`go mod init agent && ":                   {"main.go", goAgent},
+		"`go mod init a.test/bot && ":              {"main.go", goAgent + `import "a.test/bot/internal/llm"`, "internal/llm/llm.go", ""},
 		"target/release/bot agent && cargo clean`": {"Cargo.toml", crate, "src/main.rs", ""},
 		"cli/Cargo.toml && cp target/release/b ":   {"Cargo.toml", "[workspace]", "base/Cargo.toml", crate, "cli/Cargo.toml", crate + "[[bin]]\nname = 'b'", "cli/b.rs", ""},
-		"hand it in as agent.jar":    {"pom.xml", "", "src/Main.java", ""},
+		"hand it in as agent.jar":                  {"pom.xml", "", "src/Main.java", ""},
 	} {
 		m := infer(t, files...).Manifest
 		got := HowToBuild(m.Command(nil).Words, m.Files(), "agent").Error()
