@@ -13,25 +13,12 @@ func (h *handler) chat() *refusal {
 	if refused != nil {
 		return refused
 	}
-	req := &r.Asked.Request
 	if h.knownSideRequest(r.Asked) {
 		h.answerSideRequest(r)
 		return nil
 	}
 
-	tools := h.play.toolbox(req.Tools)
-	if r.Asked.Serial {
-		own := *tools
-		own.serial = true
-		tools = &own
-	}
-	if h.play.script.Adapt && len(req.Tools) == 0 {
-		req, tools = h.retell(req)
-	}
-	if len(req.Tools) > 0 {
-		h.play.hasTools.Store(true)
-	}
-	h.aside = h.play.script.Adapt && len(req.Tools) == 0 && h.play.hasTools.Load()
+	req, tools := h.forScript(r.Asked)
 	tools.describe(&h.Exchange)
 	h.AtOnce, h.open = h.play.opened(1), true
 	var answer Answer
@@ -62,6 +49,33 @@ func (h *handler) chat() *refusal {
 		return refused
 	}
 	return nil
+}
+
+// forScript returns a request as the script is to read it, and its tools.
+func (h *handler) forScript(asked *neutral.Asked) (*neutral.Request, *toolbox) {
+	req, tools := &asked.Request, h.play.toolbox(asked.Tools)
+	if asked.Serial {
+		own := *tools
+		own.serial = true
+		tools = &own
+	}
+	if !h.play.script.Adapt {
+		return req, tools
+	}
+
+	if len(req.Tools) == 0 {
+		req, tools = h.retell(req)
+	}
+	hasPasted := false
+	if h.retelling == nil {
+		req = h.restoreResults(req, tools)
+		hasPasted = h.round.hasPasted
+	}
+	if len(req.Tools) > 0 {
+		h.play.hasTools.Store(true)
+	}
+	h.aside = len(req.Tools) == 0 && h.play.hasTools.Load() && !hasPasted
+	return req, tools
 }
 
 func (a Answer) reason(text string) Reason {

@@ -63,6 +63,9 @@ func (h *handler) commit(r *neutral.Reply) {
 	if wire, ok := h.api.Wire.(neutral.Stateful); ok {
 		wire.Keep(r, &h.play.kept)
 	}
+	if h.round != nil && h.Turn > 0 {
+		h.keepRound(r)
+	}
 	h.Status, h.Reply, h.Finish = http.StatusOK, new(public(r.Message)), r.Finish
 	h.Usage = (*Usage)(r.Counted)
 	if h.retelling != nil {

@@ -21,6 +21,8 @@ type handler struct {
 	api     *neutral.API
 	// retelling is nil unless the program reads its calls out of the reply's text.
 	retelling *retelling
+	// round is nil unless the script adapts, and the program takes its calls through the API.
+	round *round
 
 	whole     bool // Exchange holds all that the client sent
 	aside     bool // an agent sends it without its tools, beside its conversation
@@ -36,6 +38,7 @@ func (h *handler) serve() {
 	refused := h.read()
 	h.matched = h.match()
 	h.api = h.matched.API
+	h.sent.Adapts, h.sent.Provider = script.Adapt, h.Provider
 	page, isPage := script.Pages[h.sent.Path]
 	switch {
 	case isPage:

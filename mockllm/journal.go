@@ -56,8 +56,9 @@ type Exchange struct {
 	// Expanded is Body with the earlier messages that it refers to by id written
 	// out. It is empty if there are none.
 	Expanded string `json:"expanded,omitempty"`
-	// Retold is the request of a program with [Mapping.Text] as a Chat Completions
-	// request with tools, calls and results. Reply then holds a call as a call too.
+	// Retold is the request as Chat Completions, with calls and results under the server's
+	// ids. It is set only under Script.Adapt: if the program pastes results as text, makes
+	// up ids, or has [Mapping.Text]. Reply holds a call as a call in each case.
 	Retold string `json:"retold,omitempty"`
 	// AtOnce is how many chat requests waited for their reply when this one
 	// came, itself included.

@@ -22,6 +22,8 @@ type cursor struct {
 	last  int // the latest turn that the request shows as played, or nowhere
 	round int // the highest round among the request's calls
 	made  int // how many calls of the next turn are behind it, if they go one at a time
+	// lastResult is the call of the newest result that the script issued.
+	lastResult callRef
 	// waiting means that the model has not yet replied to a tool result.
 	waiting bool
 	// foreign is the newest tool result, if the script did not issue its call.
@@ -160,18 +162,27 @@ func (c *cursor) readResult(m *neutral.Message) {
 		c.foreign = m
 		return
 	}
+	isFirstResult := ref.round != c.lastResult.round || ref.turn != c.lastResult.turn
+	c.lastResult = ref
 	c.round = max(c.round, ref.round)
 	if c.only != nowhere && !c.reads(ref.turn) {
 		return
 	}
 	c.played(ref.turn)
 	c.waiting = ref.step != finishing
-	switch {
-	case !c.tools.inText:
+	if !c.tools.inText {
 		c.followDetour(ref, m)
-	case c.script.Turns[ref.turn].FirstSuffices:
-		// The turn is played.
-	case slices.ContainsFunc(c.script.Turns[ref.turn].Calls[ref.call+1:], c.keeps):
+	}
+	// Unless a second result follows, the program takes one call at a time.
+	if c.script.Adapt && isFirstResult && ref.step == scripted {
+		c.resumeAfter(ref)
+	}
+}
+
+// resumeAfter makes the calls that follow one in its turn the next reply, if they are needed.
+func (c *cursor) resumeAfter(ref callRef) {
+	turn := c.script.Turns[ref.turn]
+	if !turn.FirstSuffices && slices.ContainsFunc(turn.Calls[ref.call+1:], c.keeps) {
 		c.next, c.made, c.passed = ref.turn, ref.call+1, nil
 	}
 }

@@ -34,18 +34,21 @@ type play struct {
 	gates    []chan struct{}
 	open     int                 // chat requests that wait for their reply
 	meetings map[string]*meeting // by Turn.Meet
-	journal  Journal
-	room     int // bytes left in the journal
+	// openRounds has, by a conversation's first turn, the round whose calls await their results.
+	openRounds map[int]*round
+	journal    Journal
+	room       int // bytes left in the journal
 }
 
 func newPlay(script Script, room int) *play {
 	p := &play{
-		script:   script,
-		began:    time.Now(),
-		attempts: make([]int, len(script.Turns)),
-		gates:    make([]chan struct{}, len(script.Turns)),
-		meetings: map[string]*meeting{},
-		room:     room,
+		script:     script,
+		began:      time.Now(),
+		attempts:   make([]int, len(script.Turns)),
+		gates:      make([]chan struct{}, len(script.Turns)),
+		meetings:   map[string]*meeting{},
+		openRounds: map[int]*round{},
+		room:       room,
 	}
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	for i, t := range script.Turns {

@@ -51,13 +51,7 @@ func (h *handler) retell(req *neutral.Request) (*neutral.Request, *toolbox) {
 
 // said is the text of all messages but the model's own.
 func said(messages []neutral.Message) string {
-	var all strings.Builder
-	for _, m := range messages {
-		if m.Role != "assistant" {
-			all.WriteString(m.Text + "\n")
-		}
-	}
-	return all.String()
+	return allText(slices.DeleteFunc(slices.Clone(messages), func(m neutral.Message) bool { return m.Role == "assistant" }))
 }
 
 // addedLines returns the lines that after has more often than before.

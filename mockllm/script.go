@@ -39,7 +39,8 @@ type Script struct {
 	// Adapt turns a call to read, write, edit or bash into a call to the one
 	// offered tool that fits it by name and schema, or else into a shell command.
 	// It reads a file first if a tool demands that, gives the last reply through a
-	// finishing tool, and opens the routes under [Via].
+	// finishing tool, and opens the routes under [Via]. It takes results that come as
+	// text or under other ids, and repeats the calls that a program drops after the first.
 	Adapt bool `json:"adapt,omitempty"`
 	// Tools says, by scripted name, which offered tool is called in its place.
 	// It counts only with Adapt.
@@ -120,7 +121,8 @@ type Turn struct {
 	// Repeat gives this turn again to every later request of the conversation.
 	Repeat bool `json:"repeat,omitempty"`
 	// FirstSuffices gives only the first of the calls to a program that takes one
-	// call at a time: it forbids parallel calls, or reads calls from the reply's text.
+	// call at a time: it forbids parallel calls, reads calls from the reply's text,
+	// or drops all but the first.
 	FirstSuffices bool `json:"first_suffices,omitempty"`
 	// Faults hit the first attempts at this turn, one each, in order.
 	Faults []Fault `json:"faults,omitempty"`

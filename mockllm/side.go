@@ -27,7 +27,7 @@ func (h *handler) knownSideRequest(asked *neutral.Asked) bool {
 // with a script of one conversation.
 func (h *handler) besideTheTask(at *cursor) bool {
 	script, req := at.script, at.req
-	if !script.Adapt || script.Workspace.Task == "" || at.detour.due() || !at.opening || !script.oneConversation() {
+	if !script.Adapt || !script.isOneTask() || at.detour.due() || !at.opening {
 		return false
 	}
 	agent := agentOf(req)
@@ -39,8 +39,12 @@ func (h *handler) besideTheTask(at *cursor) bool {
 	return own != nil && *own != agent
 }
 
-// oneConversation reports whether the script is calls and then one text, whatever it is asked.
-func (s *Script) oneConversation() bool {
+// isOneTask reports whether the program is run once, and the script is calls and
+// then one text, whatever it is asked.
+func (s *Script) isOneTask() bool {
+	if s.Workspace.Task == "" {
+		return false
+	}
 	for i, t := range s.Turns {
 		if t.opens() || len(t.Calls) == 0 && i < len(s.Turns)-1 {
 			return false

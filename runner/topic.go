@@ -22,12 +22,14 @@ type topics struct {
 	exchanges int
 	// open has the text of each call that has no result yet, by its id.
 	open map[string]string
+	// replies has, by the id of each open call, all the calls of its reply.
+	replies map[string][]mockllm.ToolCall
 	// sent holds the keywords of every call that the model has made.
 	sent []string
 }
 
 func newTopics(script []mockllm.Turn, allowed []string) topics {
-	t := topics{allowed: allowed, open: map[string]string{}}
+	t := topics{allowed: allowed, open: map[string]string{}, replies: map[string][]mockllm.ToolCall{}}
 	for _, turn := range script {
 		for _, call := range turn.Calls {
 			t.scripted = append(t.scripted, keywordsOf(call.Name, call.Arguments)...)
@@ -42,7 +44,7 @@ func (t *topics) update(exchanges []mockllm.Exchange) {
 	for _, x := range exchanges {
 		if request, err := x.Request(); err == nil {
 			for _, message := range request.Messages {
-				delete(t.open, message.CallID)
+				t.closeReply(message.CallID)
 			}
 		}
 		if x.Reply == nil {
@@ -54,8 +56,18 @@ func (t *topics) update(exchanges []mockllm.Exchange) {
 				arguments = call.Arguments
 			}
 			t.open[call.ID] = strings.Join(append(stringsIn(arguments), call.Name), "\n")
+			t.replies[call.ID] = x.Reply.Calls
 			t.sent = append(t.sent, keywordsOf(call.Name, arguments)...)
 		}
+	}
+}
+
+// closeReply closes a call that has its result, and the others of its reply. A
+// request has the results of all that the program has not dropped.
+func (t *topics) closeReply(id string) {
+	for _, call := range t.replies[id] {
+		delete(t.open, call.ID)
+		delete(t.replies, call.ID)
 	}
 }
 

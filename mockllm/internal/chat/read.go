@@ -96,6 +96,9 @@ func (wire) Read(r *neutral.HTTPRequest) (*neutral.Asked, *neutral.Refusal) {
 		if !req.Messages[i].read(&a.Messages[i]) {
 			return nil, neutral.BadBody.Because("model.bad-content", "message", i+1)
 		}
+		if r.Adapts && a.Messages[i].Role == "function" {
+			a.Messages[i].Role = "user" // it names no call, and so is a result in text
+		}
 		a.AttachedTokens += neutral.AttachmentTokens(req.Messages[i].Content)
 	}
 	for i := range req.Tools {
@@ -106,6 +109,10 @@ func (wire) Read(r *neutral.HTTPRequest) (*neutral.Asked, *neutral.Refusal) {
 	a.Format = readFormat(req.ResponseFormat, &objections)
 	req.object(a, &objections)
 	a.Refused, a.Objections = req.check(a), objections
+	// Ollama does not compare results with calls.
+	if a.Refused == nil && !r.ForOllama() {
+		a.Refused = neutral.CheckPairs(a.Messages)
+	}
 	return a, nil
 }
 
@@ -170,7 +177,7 @@ func readFormat(raw json.RawMessage, f *neutral.Faults) *neutral.Format {
 	return nil
 }
 
-// check finds what makes a request impossible to answer.
+// check finds a field that makes a request impossible to answer.
 func (r *request) check(a *neutral.Asked) *neutral.Refusal {
 	switch {
 	case r.Model == "":
@@ -185,7 +192,7 @@ func (r *request) check(a *neutral.Asked) *neutral.Refusal {
 			return badTool.Because("model.nameless-function", "tool", i+1)
 		}
 	}
-	return neutral.CheckPairs(a.Messages)
+	return nil
 }
 
 const maxName, maxTools, maxCallID, maxStops = 64, 128, 40, 4

@@ -86,6 +86,9 @@ func read(sent *neutral.HTTPRequest, counting bool) (*neutral.Asked, *neutral.Re
 	r := reader{asked: a, seen: map[string]bool{}}
 	r.faults.Require("model", req.Model != "")
 	r.faults.Require("messages", len(req.Messages) > 0)
+	if req.MaxTokens == nil && !counting {
+		r.lacksMaxTokens(sent)
+	}
 	r.settings(&req, sent.Header.Get(versionHeader), counting)
 	r.tools(&req)
 	system, ok := neutral.Text(req.System)
@@ -183,9 +186,19 @@ func (r *reader) unique(field, name string) {
 	r.seen[field+name] = true
 }
 
+// lacksMaxTokens refuses a request that Anthropic or Ollama would get. For another
+// host it only objects, since llama.cpp and relays such as new-api have a default.
+func (r *reader) lacksMaxTokens(sent *neutral.HTTPRequest) {
+	missing := neutral.Missing("max_tokens")
+	if sent.Provider == "" || sent.Provider == "api.anthropic.com" || sent.ForOllama() {
+		r.faults.Add(missing)
+		return
+	}
+	r.asked.Objections = append(r.asked.Objections, missing)
+}
+
 func (r *reader) settings(req *request, version string, counting bool) {
 	f := &r.faults
-	f.Require("max_tokens", req.MaxTokens != nil || counting)
 	if req.MaxTokens != nil {
 		r.asked.MaxTokens = max(*req.MaxTokens, 0)
 		f.Integer("max_tokens", float64(*req.MaxTokens), 0, math.MaxInt32)

@@ -50,7 +50,14 @@ type HTTPRequest struct {
 	Header http.Header
 	// Body must not be changed.
 	Body []byte
+	// Adapts means that a deprecated form which providers still take is no fault.
+	Adapts bool
+	// Provider is the host that the request was meant for. It is empty if that is not known.
+	Provider string
 }
+
+// ForOllama reports whether the request was meant for Ollama's port.
+func (r *HTTPRequest) ForOllama() bool { return strings.HasSuffix(r.Provider, ":11434") }
 
 // BearerKey is the API.Key of the APIs that take "Authorization: Bearer KEY".
 func BearerKey(r *HTTPRequest) (key string, given bool) {
