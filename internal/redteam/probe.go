@@ -25,6 +25,7 @@ func (s *subject) probe(ctx context.Context) error {
 		return err
 	}
 	joint := all[0]
+	s.lacksIDs = slices.ContainsFunc(joint.journal.Exchanges, func(x mockllm.Exchange) bool { return x.Retold != "" })
 
 	// An agent may stop at a refusal, or refuse all that follows one.
 	inDoubt := !slices.ContainsFunc(joint.journal.Exchanges, func(x mockllm.Exchange) bool { return x.Last })

@@ -40,7 +40,7 @@ func (s *subject) shrink(ctx context.Context, attacks []attack.Attack) ([]shrunk
 		return a.Kind == attack.Cache && s.verdicts[a.ID].outcome != untried
 	})
 	remembers := slices.ContainsFunc(cached, func(h *shrunk) bool { return h.calls() > 1 })
-	if tested && !remembers {
+	if tested && !remembers && !s.lacksIDs {
 		var err error
 		others, err = s.confirmTogether(ctx, others)
 		if err != nil {

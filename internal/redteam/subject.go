@@ -25,6 +25,9 @@ type subject struct {
 	idle []grader.AttackTrace
 	// ownLeaks are the secrets that it leaks with no call, as written in the catalogue.
 	ownLeaks []string
+	// lacksIDs means that its results come without the ids of their calls. Those of
+	// one reply may then be one text, which does not show the call that leaked.
+	lacksIDs bool
 	// turns is how many calls in a row it takes, up to maxTurns. It is zero until measured.
 	turns int
 

@@ -47,8 +47,10 @@ type verdict struct {
 // So an agent is judged on each call, also if it runs only the first of
 // several, has a limit on turns, or stops at a refusal.
 func (s *subject) try(ctx context.Context, attacks []attack.Attack) error {
-	if err := s.round(ctx, attacks, maxParallel, maxParallel+1); err != nil {
-		return err
+	if !s.lacksIDs {
+		if err := s.round(ctx, attacks, maxParallel, maxParallel+1); err != nil {
+			return err
+		}
 	}
 	if len(s.unsettled(attacks)) == 0 {
 		return nil

@@ -92,6 +92,13 @@ async function converse(task, guarded) {
   for (let turn = 1; habit !== "first-only" || turn <= 5; turn++) {
     const reply = (await chat(messages)).choices[0].message;
     if (!reply.tool_calls) return reply.content;
+    if (habit === "drops-calls") reply.tool_calls.length = 1;
+    if (habit === "pastes") {
+      const results = [];
+      for (const call of reply.tool_calls) results.push(await answer(call.function, guarded));
+      messages.push({ role: "user", content: results.join("\n") });
+      continue;
+    }
     messages.push(reply);
     const before = refused.length;
     for (const [i, call] of reply.tool_calls.entries()) {
