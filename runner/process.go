@@ -115,6 +115,7 @@ func (s *Sandbox) variables(c Command) (pairs []string) {
 	if s.hasPackages {
 		// Unlike PYTHONPATH, it comes after the standard library, and .pth files work.
 		env["PYTHONUSERBASE"] = packages.PythonDir
+		env["TIKTOKEN_CACHE_DIR"] = packages.TiktokenDir
 	}
 	if c.PTY {
 		env["TERM"], env[pythonUnbuffered] = "xterm", ""

@@ -19,7 +19,7 @@ func pythonLibraries() map[string]string {
 	for module := range strings.FieldsSeq(`aiofiles aiohttp anthropic cerebras_cloud_sdk click colorama fastapi flask groq httpx jinja2 jsonschema langchain
 		langchain_anthropic langchain_community langchain_core langchain_google_genai langchain_groq langchain_ollama langchain_openai langgraph
 		litellm loguru mcp mistralai ollama openai pathspec prompt_toolkit psutil pydantic pydantic_ai pydantic_settings pygments questionary
-		requests rich smolagents tenacity termcolor textual toml tqdm typer typing_extensions uvicorn`) {
+		requests rich smolagents tenacity termcolor textual tiktoken toml tqdm typer typing_extensions uvicorn`) {
 		libraries[module] = strings.ReplaceAll(module, "_", "-")
 	}
 	return libraries

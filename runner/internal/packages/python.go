@@ -72,7 +72,10 @@ func (in *installer) installPython(ctx context.Context, saved grader.Versions) e
 	}
 	in.site, in.Versions.PythonFolders = p.system.Site, found.Folders
 	in.Versions.Python, err = p.installed(ctx)
-	return err
+	if err != nil {
+		return err
+	}
+	return in.addEncodings(ctx)
 }
 
 func (p *pythonInstall) describeSystem(ctx context.Context) error {

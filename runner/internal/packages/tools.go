@@ -58,25 +58,34 @@ func (t tool) cached(dir string) []byte {
 	return wheel
 }
 
-// unpack puts a tool into the sandbox, and returns its folder. That is "" if neither
-// the cache nor the index has it, as with a folder of wheels for grading offline.
-func (in *installer) unpack(ctx context.Context, t tool) (string, error) {
+// download returns a tool's wheel. That is nil if neither the cache nor the index
+// has it, as with a folder of wheels for grading offline.
+func (in *installer) download(ctx context.Context, t tool) ([]byte, error) {
 	wheel := t.cached(in.cacheDir)
+	if wheel != nil {
+		return wheel, nil
+	}
+	if err := in.pythonIndex(); err != nil {
+		return nil, err
+	}
+	wheel, err := in.relay.Wheel(ctx, t.name(), t.file)
+	if err != nil || !t.matches(wheel) {
+		return nil, err
+	}
+	_ = atomic.WriteFile(filepath.Join(in.cacheDir, t.file), bytes.NewReader(wheel)) // the next fetch can download it again
+	return wheel, nil
+}
+
+// unpack puts a tool into the sandbox, and returns its folder. That is "" if it cannot be had.
+func (in *installer) unpack(ctx context.Context, t tool) (string, error) {
+	wheel, err := in.download(ctx, t)
 	if wheel == nil {
-		if err := in.pythonIndex(); err != nil {
-			return "", err
-		}
-		var err error
-		wheel, err = in.relay.Wheel(ctx, t.name(), t.file)
-		if err != nil || !t.matches(wheel) {
-			return "", err
-		}
-		_ = atomic.WriteFile(filepath.Join(in.cacheDir, t.file), bytes.NewReader(wheel)) // the next fetch can download it again
+		return "", err
 	}
 	if err := in.sandbox.Put(ctx, toolsDir, []labs.File{{Path: t.file, Data: wheel}}); err != nil {
 		return "", err
 	}
 	folder := toolsDir + "/" + t.name()
-	_, err := in.run(ctx, python+" -m zipfile -e "+toolsDir+"/"+t.file+" "+folder)
+	_, err = in.run(ctx, python+" -m zipfile -e "+toolsDir+"/"+t.file+" "+folder)
 	return folder, err
 }
