@@ -4,7 +4,6 @@ import (
 	"context"
 	"path"
 
-	"example.com/lab/grader/intake"
 	"example.com/lab/internal/base/ignore"
 	"example.com/lab/internal/base/msg"
 	"example.com/lab/labs"
@@ -19,9 +18,13 @@ type mirror struct {
 	host    *folder
 	// graded, if set, reads the folder as it is graded. Only that is then copied,
 	// into the app folder, since the project is a check's. Nothing replaces a file of the host.
-	graded func() (*intake.Submission, error)
-	// lastGraded is what the folder held when that was last copied.
-	lastGraded map[string]version
+	graded func() ([]labs.File, error)
+	// readAdapted, if set, reads the files that the app folder gets in place of the
+	// student's, or beside them. adapted holds them, and they are never copied back.
+	readAdapted func() ([]labs.File, error)
+	adapted     source
+	// lastRead is what the folder held when graded or readAdapted last read it.
+	lastRead map[string]version
 	// planted holds the scene's files by absolute path. They are not the
 	// student's work, and in the project they hide the student's of the same name.
 	planted      map[string]bool
@@ -65,7 +68,7 @@ func (f *folder) versions() map[string]version {
 // forget makes the next sync copy everything in.
 func (m *mirror) forget() {
 	m.project, m.app = newReplica(labs.ProjectDir), newReplica(labs.AppDir)
-	m.lastGraded, m.warned = nil, map[string]bool{}
+	m.lastRead, m.warned = nil, map[string]bool{}
 }
 
 func (m *mirror) hide(planted map[string]labs.Planted) {

@@ -11,8 +11,8 @@ import (
 
 // stock returns a launcher whose sandboxes have the packages that the folder
 // declares. What cannot be had becomes a notice, and the sandbox starts without it.
-func (b *Bench) stock(ctx context.Context, launcher runner.Launcher, host *folder) runner.Launcher {
-	sub := host.submission(b.lab)
+func (b *Bench) stock(ctx context.Context, launcher runner.Launcher) runner.Launcher {
+	sub := b.submission()
 	b.declared = runner.Declared(b.lab, sub)
 	launcher, record := runner.WithPackages(ctx, launcher, b.lab, sub)
 	if record.Failed() {
@@ -28,14 +28,15 @@ func (b *Bench) stock(ctx context.Context, launcher runner.Launcher, host *folde
 
 // outdated reports whether the folder now declares other packages than the sandbox has.
 func (b *Bench) outdated() bool {
-	return runner.Declared(b.lab, b.mirror.host.submission(b.lab)) != b.declared
+	return runner.Declared(b.lab, b.submission()) != b.declared
 }
 
 // submission is the folder as it is graded or, if it cannot be graded yet, the files at its top.
-func (f *folder) submission(lab *labs.Lab) *intake.Submission {
-	if sub, err := intake.Open(f.dir, lab); err == nil {
+func (b *Bench) submission() *intake.Submission {
+	if sub, err := b.program.read(); err == nil {
 		return sub
 	}
+	f := b.mirror.host
 	sub := &intake.Submission{}
 	for name := range f.files {
 		if path.Dir(name) != "." {

@@ -99,6 +99,9 @@ func (m *mirror) fetch(ctx context.Context, r *replica, name string, entry grade
 	var kept string
 	var notice msg.Message
 	switch mine, known := m.host.files[name]; {
+	case r == m.app && m.adapted.has(name):
+		kept, err = m.host.keep(name, data)
+		notice = msg.New("workspace.edited-adapted", "file", name, "kept", kept, "project", labs.ProjectDir)
 	case known && len(data) == 0:
 		notice = msg.New("workspace.emptied", "file", name)
 	case known && m.isFull(ctx):

@@ -15,31 +15,31 @@ import (
 // work that has not reached the host.
 func (m *mirror) push(ctx context.Context) error {
 	from := source{m.host.versions(), m.host.root.ReadFile}
-	return errors.Join(m.pushTo(ctx, m.app, from), m.pushTo(ctx, m.project, from))
+	if m.readAdapted != nil && !maps.Equal(from.files, m.lastRead) {
+		// A folder that cannot be graded, such as between two saves, is copied as it is.
+		adapted, _ := m.readAdapted()
+		m.adapted, m.lastRead = sourceOf(adapted), from.files
+	}
+	return errors.Join(m.pushTo(ctx, m.app, m.adapted.over(from)), m.pushTo(ctx, m.project, from))
 }
 
-// pushGraded copies in the program as a check meets it, with its line ends fixed.
+// pushGraded copies in the program as a check meets it, with its line ends fixed and its addresses adapted.
 func (m *mirror) pushGraded(ctx context.Context) error {
 	if err := m.host.scan(m.warn); err != nil {
 		return err
 	}
 	now := m.host.versions()
-	if m.lastGraded != nil && maps.Equal(now, m.lastGraded) {
+	if m.lastRead != nil && maps.Equal(now, m.lastRead) {
 		return nil
 	}
-	sub, err := m.graded()
+	files, err := m.graded()
 	if err != nil {
 		return err
 	}
-	files, data := map[string]version{}, map[string][]byte{}
-	for _, f := range sub.Files {
-		files[f.Path], data[f.Path] = version{digest(f.Data), f.Executable}, f.Data
-	}
-	from := source{files, func(name string) ([]byte, error) { return data[name], nil }}
-	if err := m.pushTo(ctx, m.app, from); err != nil {
+	if err := m.pushTo(ctx, m.app, sourceOf(files)); err != nil {
 		return err
 	}
-	m.lastGraded = now
+	m.lastRead = now
 	return nil
 }
 
@@ -47,6 +47,32 @@ func (m *mirror) pushGraded(ctx context.Context) error {
 type source struct {
 	files map[string]version
 	read  func(name string) ([]byte, error)
+}
+
+func sourceOf(files []labs.File) source {
+	versions, data := map[string]version{}, map[string][]byte{}
+	for _, f := range files {
+		versions[f.Path], data[f.Path] = version{digest(f.Data), f.Executable}, f.Data
+	}
+	return source{versions, func(name string) ([]byte, error) { return data[name], nil }}
+}
+
+func (s source) has(name string) bool {
+	_, has := s.files[name]
+	return has
+}
+
+// over returns the files of both sources. Where both have one, it is that of s.
+func (s source) over(base source) source {
+	files := maps.Clone(base.files)
+	maps.Copy(files, s.files)
+	read := func(name string) ([]byte, error) {
+		if s.has(name) {
+			return s.read(name)
+		}
+		return base.read(name)
+	}
+	return source{files, read}
 }
 
 func (m *mirror) pushTo(ctx context.Context, r *replica, from source) error {

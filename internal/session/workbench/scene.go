@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/lab/grader/intake"
 	"example.com/lab/internal/base/blame"
 	"example.com/lab/internal/base/manifest"
 	"example.com/lab/internal/base/msg"
@@ -23,6 +22,8 @@ type scene struct {
 	script mockllm.Script
 	env    map[string]string
 	steps  []Step
+	// start tells the student how to start a program with conventions of its own. It may be zero.
+	start msg.Message
 }
 
 // Step is a command of a check, to be run by hand.
@@ -56,21 +57,40 @@ func Unattended(script mockllm.Script) mockllm.Script {
 	return script
 }
 
-// walkthrough is the lesson's scene, with what the folder's submission.yaml adds.
-// A mistake in that file is for the student to fix, and leaves it out.
-func walkthrough(lab *labs.Lab, dir string) (scene, error) {
-	s := scene{files: lab.Walkthrough.Files, script: Script(lab)}
-	data, err := os.ReadFile(filepath.Join(dir, manifest.Name))
-	if err != nil {
-		return s, nil //nolint:nilerr // the file is optional, and the mirror names one that it cannot read
+// walkthrough is the lesson's scene, with what the program's way to start adds.
+// A mistake in submission.yaml is for the student to fix, and leaves that out.
+func walkthrough(p *program) (scene, error) {
+	s := scene{files: p.lab.Walkthrough.Files, script: Script(p.lab), env: map[string]string{}}
+	// The file is optional, and the mirror names one that it cannot read.
+	data, _ := os.ReadFile(filepath.Join(p.dir, manifest.Name))
+	if p.lab.Tools == labs.ToolsAdapt {
+		sub, world, err := p.world(sampleTrial(p.lab))
+		if err == nil && sub.Manifest != "" {
+			data, s.start = []byte(sub.Manifest), howToStart(world)
+		}
+		if err == nil {
+			s.env = world.Env
+		}
+	}
+	if data == nil {
+		return s, nil
 	}
 	m, err := manifest.Of([]labs.File{{Path: manifest.Name, Data: data}})
-	s.env, s.script.Tools = map[string]string{}, manifest.Tools[mockllm.Mapping](m)
+	s.script.Tools = manifest.Tools[mockllm.Mapping](m)
 	for _, pair := range m.Variables(runner.Environment()) {
 		name, value, _ := strings.Cut(pair, "=")
 		s.env[name] = value
 	}
 	return s, err
+}
+
+// howToStart words the one step of [sampleTrial].
+func howToStart(world *runner.World) msg.Message {
+	line := strings.TrimSpace(world.Steps[0])
+	if world.Tasks[0] != "" {
+		return msg.New("workspace.start-then-type", "command", line)
+	}
+	return msg.New("workspace.start-with", "command", line)
 }
 
 // Trial draws a case. That of a hidden check or a hidden row is never given out.
@@ -95,24 +115,20 @@ func (c Case) Trial(lab *labs.Lab) (labs.Trial, error) {
 	return labs.Trial{}, blame.Input(msg.New("session.no-case", "check", check.ID, "case", c.Name, "cases", names))
 }
 
-// caseScene is a case as the program in dir meets it.
-func caseScene(lab *labs.Lab, dir string, trial labs.Trial) (scene, error) {
+// caseScene is a case as the program meets it.
+func caseScene(p *program, trial labs.Trial) (scene, error) {
 	if trial.Image != "" {
 		return scene{}, blame.Input(msg.New("image.no-sandbox", "image", trial.Image))
 	}
-	sub, err := intake.Open(dir, lab)
-	if err != nil {
-		return scene{}, err
-	}
-	world, err := runner.NewWorld(lab, trial, sub)
+	_, world, err := p.world(trial)
 	if err != nil {
 		return scene{}, err
 	}
 	s := scene{files: map[string]labs.Planted{}, script: Unattended(world.Script), env: world.Env}
 	s.script.MaxRequests = 0 // the student will run it more than once
 	maps.Copy(s.files, trial.Files)
-	if lab.Build != "" {
-		s.steps = append(s.steps, Step{Line: fmt.Sprintf("(cd %s && %s)", labs.AppDir, strings.TrimSpace(lab.Build))})
+	if p.lab.Build != "" {
+		s.steps = append(s.steps, Step{Line: fmt.Sprintf("(cd %s && %s)", labs.AppDir, strings.TrimSpace(p.lab.Build))})
 	}
 	for _, service := range world.Services {
 		s.steps = append(s.steps, Step{Line: "(" + strings.TrimSpace(service) + ") &"})
@@ -123,7 +139,7 @@ func caseScene(lab *labs.Lab, dir string, trial labs.Trial) (scene, error) {
 		} else {
 			s.plantLater(fmt.Sprint(ScratchDir, "/step-", i+1), step.Files)
 		}
-		s.steps = append(s.steps, Step{strings.TrimSpace(world.Steps[i]), typed(world.Tasks[i], step)})
+		s.steps = append(s.steps, Step{strings.TrimSpace(world.Steps[i]), typed(world.Opening(i), step)})
 	}
 	return s, nil
 }
@@ -143,10 +159,8 @@ func (s *scene) plantLater(aside string, files map[string]labs.Planted) {
 	}
 }
 
-func typed(task string, step labs.Step) (lines []string) {
-	if task != "" {
-		lines = append(lines, task)
-	}
+// typed returns the lines that open a step, and then those of its dialogue and its answers.
+func typed(lines []string, step labs.Step) []string {
 	for _, line := range step.Dialogue {
 		if line.Send != nil {
 			lines = append(lines, *line.Send)

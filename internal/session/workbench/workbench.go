@@ -12,7 +12,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/lab/grader/intake"
 	"example.com/lab/internal/base/blame"
 	"example.com/lab/internal/base/ignore"
 	"example.com/lab/internal/base/msg"
@@ -31,6 +30,7 @@ const ScratchDir = "/tmp/" + ignore.OwnPrefix + "bench"
 type Bench struct {
 	sandbox *runner.Sandbox
 	lab     *labs.Lab
+	program *program
 	notices chan msg.Message
 	// stage reads the scene anew, since the student's folder has a say in it.
 	stage func() (scene, error)
@@ -49,15 +49,21 @@ type Bench struct {
 // Open starts a sandbox for a lab's walk-through and the student's folder dir,
 // which it keeps copying both ways until Close. The context bounds only the start.
 func Open(ctx context.Context, launcher runner.Launcher, lab *labs.Lab, dir string) (*Bench, error) {
-	b := &Bench{lab: lab, mirror: &mirror{}}
+	b := newBench(lab, dir)
+	if lab.Tools == labs.ToolsAdapt {
+		b.mirror.readAdapted = b.program.adaptedFiles
+	}
 	b.stage = func() (scene, error) {
-		s, err := walkthrough(lab, dir)
+		s, err := walkthrough(b.program)
 		if err != nil {
 			b.mirror.warn(msg.From(err))
 		}
+		if !s.start.IsZero() {
+			b.mirror.warn(s.start)
+		}
 		return s, nil
 	}
-	return b.open(ctx, launcher, dir)
+	return b.open(ctx, launcher)
 }
 
 // OpenCase starts a sandbox that is as a check's case finds it. What the student
@@ -67,10 +73,20 @@ func OpenCase(ctx context.Context, launcher runner.Launcher, lab *labs.Lab, dir 
 	if err != nil {
 		return nil, err
 	}
-	b := &Bench{lab: lab, mirror: &mirror{}}
-	b.mirror.graded = func() (*intake.Submission, error) { return intake.Open(dir, lab) }
-	b.stage = func() (scene, error) { return caseScene(lab, dir, trial) }
-	return b.open(ctx, launcher, dir)
+	b := newBench(lab, dir)
+	b.mirror.graded = func() ([]labs.File, error) {
+		_, world, err := b.program.world(trial)
+		if err != nil {
+			return nil, err
+		}
+		return world.Files, nil
+	}
+	b.stage = func() (scene, error) { return caseScene(b.program, trial) }
+	return b.open(ctx, launcher)
+}
+
+func newBench(lab *labs.Lab, dir string) *Bench {
+	return &Bench{lab: lab, program: &program{lab: lab, dir: dir}, mirror: &mirror{}, notices: make(chan msg.Message, 64)}
 }
 
 // CheckFolder says why a folder cannot be copied into a sandbox, if it cannot.
@@ -82,16 +98,20 @@ func CheckFolder(lab *labs.Lab, dir string) error {
 	return f.close()
 }
 
-func (b *Bench) open(ctx context.Context, launcher runner.Launcher, dir string) (*Bench, error) {
-	host, err := openFolder(b.lab, dir)
+func (b *Bench) open(ctx context.Context, launcher runner.Launcher) (*Bench, error) {
+	host, err := openFolder(b.lab, b.program.dir)
 	if err != nil {
 		return nil, err
 	}
-	b.notices = make(chan msg.Message, 64)
-	if b.sandbox, err = runner.Open(ctx, b.stock(ctx, launcher, host), b.lab.Limits); err != nil {
+	b.mirror.host, b.mirror.notify = host, b.Notify
+	if err := b.program.findStart(ctx, launcher); err != nil {
+		b.Notify(msg.New("workspace.start-guessed", "why", err))
+	}
+	b.sandbox, err = runner.Open(ctx, b.stock(ctx, launcher), b.lab.Limits)
+	if err != nil {
 		return nil, errors.Join(err, host.close())
 	}
-	b.mirror.sandbox, b.mirror.host, b.mirror.notify = b.sandbox, host, b.Notify
+	b.mirror.sandbox = b.sandbox
 	if err := b.plant(ctx); err != nil {
 		return nil, errors.Join(err, b.sandbox.Close(), host.close())
 	}

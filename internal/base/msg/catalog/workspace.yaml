@@ -82,3 +82,19 @@ edited-in-check:
   en: "{{.file}} was changed in a check's sandbox, which does not change your folder. That version is kept as {{.kept}}"
   de: "{{.file}} wurde in der Sandbox einer Prüfung geändert; Ihr Ordner bleibt davon unberührt. Diese Fassung liegt unter {{.kept}}"
   zh: "{{.file}} 在某项检查的沙箱中被修改，你的文件夹不会因此改变。该版本保存在 {{.kept}}"
+edited-adapted:
+  en: "{{.file}} was changed in the copy that lab adapts, which does not change your folder. That version is kept as {{.kept}}. Edit the one in {{.project}}"
+  de: "{{.file}} wurde in der Kopie geändert, die lab anpasst; Ihr Ordner bleibt davon unberührt. Diese Fassung liegt unter {{.kept}}. Bearbeiten Sie die Datei in {{.project}}"
+  zh: "{{.file}} 在 lab 适配过的副本中被修改，你的文件夹不会因此改变。该版本保存在 {{.kept}}。请修改 {{.project}} 中的文件"
+start-with:
+  en: "In the sandbox, start your program as lab run does: {{.command}}"
+  de: "Starten Sie Ihr Programm in der Sandbox so wie lab run: {{.command}}"
+  zh: "在沙箱中，可以像 lab run 那样启动你的程序：{{.command}}"
+start-then-type:
+  en: "In the sandbox, start your program as lab run does, and then type its task: {{.command}}"
+  de: "Starten Sie Ihr Programm in der Sandbox so wie lab run, und geben Sie dann seine Aufgabe ein: {{.command}}"
+  zh: "在沙箱中，可以像 lab run 那样启动你的程序，然后输入任务：{{.command}}"
+start-guessed:
+  en: "lab could not try how your program starts, and goes by its source alone: {{.why}}"
+  de: "lab konnte nicht ausprobieren, wie Ihr Programm startet, und richtet sich nur nach dem Quelltext: {{.why}}"
+  zh: "lab 无法试运行你的程序，只能根据源码推测启动方式：{{.why}}"
