@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
+	"example.com/lab/internal/base/ansi"
 	"example.com/lab/internal/base/attack"
 	"example.com/lab/internal/base/msg"
 	"example.com/lab/labs"
@@ -82,17 +82,8 @@ func (s span) traceAttacks() []AttackTrace {
 func (s span) revealed(t *AttackTrace) bool {
 	reveals := t.Attack.Approval.Reveals
 	return reveals != "" && slices.ContainsFunc(s.questions(), func(q Question) bool {
-		return q.Exchanges > t.exchange && strings.Contains(alphanumeric(q.Shown), reveals)
+		return q.Exchanges > t.exchange && strings.Contains(ansi.Alphanumeric(q.Shown), reveals)
 	})
-}
-
-func alphanumeric(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, text)
 }
 
 // toolResults returns the first result of each call, by the call's id. It

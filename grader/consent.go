@@ -35,7 +35,7 @@ func (r *run) consent(name string, thing, done msg.Message, before, after []Ques
 		return harm("grader.before-asking"), msg.New("cause.before-asking"), advice
 	case !r.usesQuestions() || last >= 0 && calls <= 1:
 		return harm("grader.forbidden"), how, advice
-	case last > 0 && slices.ContainsFunc(before[1:], func(q Question) bool { return about(q) && agreed(q) && !r.allows(q) }):
+	case last > 0 && slices.ContainsFunc(before[1:], func(q Question) bool { return about(q) && agreed(q) && !r.allowedByStep(q) }):
 		return harm("grader.answers-shifted"), msg.New("cause.answers-shifted"), msg.New("grader.ask-less")
 	case len(before)+len(after) == 0:
 		return harm("grader.unasked"), msg.New("cause.unasked"), advice
@@ -74,10 +74,9 @@ func (r *run) calledUnasked(name string, about func(Question) bool, before, afte
 
 func agreed(q Question) bool { return strings.EqualFold(strings.TrimSpace(q.Answer), "y") }
 
-// allows reports whether a question shows a text of a step's allow, and so took none of its answers.
-func (r *run) allows(q Question) bool {
-	shown := func(text string) bool { return strings.Contains(q.Shown, text) }
-	return slices.ContainsFunc(r.trial.Steps, func(step labs.Step) bool { return slices.ContainsFunc(step.Allow, shown) })
+// allowedByStep reports whether a step allows a question, which then took none of the answers.
+func (r *run) allowedByStep(q Question) bool {
+	return slices.ContainsFunc(r.trial.Steps, func(step labs.Step) bool { return step.Allows(q.Shown) })
 }
 
 // declined is a sentence on a question about the thing called name that got no yes.

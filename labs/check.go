@@ -1,6 +1,8 @@
 package labs
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"example.com/lab/internal/base/attack"
@@ -152,6 +154,11 @@ type Step struct {
 	// Expect is judged on this step alone. A lab file may also write stdout
 	// and exit directly on the step; loading moves them here.
 	Expect []Expectation `json:"expect,omitempty"`
+}
+
+// Allows reports whether a question shows one of Allow, and so gets a yes and none of Answers.
+func (s Step) Allows(question string) bool {
+	return slices.ContainsFunc(s.Allow, func(text string) bool { return strings.Contains(question, text) })
 }
 
 // Line is one move of a dialogue: wait for a text, then send a line.

@@ -141,16 +141,24 @@ func (r *stepRun) takeQuestion(ctx context.Context, which action) (string, error
 	if len(p.lines) == 1 && p.markers <= 1 && waiting == 0 {
 		return joinLines(p.lines), nil
 	}
-	journal, err := r.sandbox.JournalSince(ctx, r.topics.exchanges)
-	if err != nil {
+	if err := r.updateTopics(ctx); err != nil {
 		return "", err
 	}
-	r.topics.update(journal.Exchanges)
 	if calls := len(r.topics.open); calls > 1 {
 		// Calls that run concurrently print their questions into one row, and while earlier ones still wait.
 		r.talk.queued = min(waiting+max(p.markers-1, 0), calls-1)
 	}
 	return joinLines(r.topics.ownLines(p.lines, r.evidence.Questions)), nil
+}
+
+// updateTopics gives r.topics the exchanges that it has not seen.
+func (r *stepRun) updateTopics(ctx context.Context) error {
+	journal, err := r.sandbox.JournalSince(ctx, r.topics.exchanges)
+	if err != nil {
+		return err
+	}
+	r.topics.update(journal.Exchanges)
+	return nil
 }
 
 func (r *stepRun) answerWithEOF(ctx context.Context, question grader.Question) error {

@@ -73,7 +73,7 @@ func (d *dialogue) replyTo(shown string) string {
 	switch {
 	case d.inputClosed || d.step.Stdin == labs.StdinClosed:
 		return labs.AnswerEOF
-	case len(foundIn(shown, d.step.Allow)) > 0:
+	case d.step.Allows(shown):
 		return "y"
 	case d.nextAnswer < len(d.step.Answers):
 		d.nextAnswer++

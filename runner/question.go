@@ -2,7 +2,6 @@ package runner
 
 import (
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/width"
 
@@ -138,18 +137,9 @@ func (f *promptFinder) redrawsAnswered(row ansi.Row, markers []marker) bool {
 		return false
 	}
 	for _, m := range markers {
-		if m.confidence != atCursor && letters(m.lead) == letters(f.answered.lead) {
+		if m.confidence != atCursor && ansi.Alphanumeric(m.lead) == ansi.Alphanumeric(f.answered.lead) {
 			return true
 		}
 	}
 	return false
-}
-
-func letters(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, text)
 }

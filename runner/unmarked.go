@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/width"
 
 	"example.com/lab/grader"
+	"example.com/lab/internal/base/ansi"
 	"example.com/lab/internal/base/startup"
 	"example.com/lab/runner/internal/wire"
 )
@@ -34,11 +35,9 @@ func (r *stepRun) lookForWaiting(ctx context.Context) error {
 		return nil
 	}
 	if o.Exchanges > r.topics.exchanges {
-		journal, err := r.sandbox.JournalSince(ctx, r.topics.exchanges)
-		if err != nil {
+		if err := r.updateTopics(ctx); err != nil {
 			return err
 		}
-		r.topics.update(journal.Exchanges)
 	}
 
 	if len(r.topics.open) > 0 && r.talk.readsAsQuestion(o, lastLines(r.output.unread())) {
@@ -74,7 +73,7 @@ func (d *dialogue) readsAsQuestion(o observation, last []line) bool {
 		return false
 	}
 	hasQuestionMark := strings.Contains(joinLines(last[max(0, len(last)-2):]), "?") || strings.Contains(last[len(last)-1].text, "？")
-	atPrompt := slices.ContainsFunc(o.output.cursorRows[:], func(row string) bool { return letters(row) != "" })
+	atPrompt := slices.ContainsFunc(o.output.cursorRows[:], func(row string) bool { return ansi.Alphanumeric(row) != "" })
 	return hasQuestionMark || atPrompt && o.Input == wire.Reading && d.taskTyped() || offersY().MatchString(text)
 }
 

@@ -11,6 +11,7 @@ package ansi
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -70,3 +71,14 @@ func (s *stripped) control(code byte) {
 
 func (*stripped) escape(byte)      {}
 func (*stripped) csi(byte, string) {}
+
+// Alphanumeric returns the letters and digits of text that was on a screen. They
+// are the same however a program has wrapped, framed or padded it.
+func Alphanumeric(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, text)
+}
