@@ -107,7 +107,7 @@ func (r *stepRun) answer(ctx context.Context, which action, o observation) error
 		return err
 	}
 	r.changesSeen += len(changes)
-	r.talk.answeredReader = o.Reader
+	r.talk.readers.answer(o.Reader, len(r.topics.open))
 
 	question := grader.Question{Shown: shown, Answer: r.talk.replyTo(shown), Exchanges: o.Exchanges, Changes: changes}
 	typed := r.talk.spellFor(shown, question.Answer)

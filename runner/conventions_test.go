@@ -78,7 +78,7 @@ print("<" + first + input("d (y/N) ") + input() + input() + ">")`)
 	wantStatuses(t, grade(t, lab, sub), grader.Passed)
 }
 
-// The sandbox names the thread that reads, so that the second need not wait to be believed.
+// The sandbox says which thread reads and what it has written, so that neither question has to wait.
 func TestTheSandboxTellsOneReadingThreadFromAnother(t *testing.T) {
 	lab := newLab(t, `
 checks:
@@ -87,31 +87,36 @@ checks:
   model: [{call: [{name: a, force: true}, {name: b, force: true}]}, {say: x}]
   steps: {run: "{{entry}}", stdout: {contains: "<nn>"}}
   expect: {asked: {times: 2}}`)
-	var readers sync.Map
+	var written sync.Map
 	engine := newLauncher(t, lab)
 	engine.tamper = func(_ int32, pair runner.Pair) (runner.Pair, error) {
 		return relayed(pair, func(f *wire.Frame) {
 			var waiting wire.Waiting
-			if f.Op == wire.OpOK && json.Unmarshal(f.Body, &waiting) == nil && waiting.Reader != 0 {
-				readers.Store(waiting.Reader, true)
+			if f.Op == wire.OpOK && json.Unmarshal(f.Body, &waiting) == nil && waiting.Reader.ID != 0 {
+				written.Store(waiting.Reader.ID, waiting.Reader.Written)
 			}
 		}), nil
 	}
 	sub := files("agent.py", pythonAsk+`ask()
 answers = []
-threads = [threading.Thread(target=lambda: answers.append(input())) for _ in "ab"]
-print("a (y/N) b (y/N) ", end="", flush=True)
+asked = threading.Barrier(2)
+def confirm(question):
+    os.write(1, question)
+    asked.wait()
+    answers.append(input())
+threads = [threading.Thread(target=confirm, args=[question]) for question in (b"a (y/N) ", b"bb (y/N) ")]
 for thread in threads: thread.start()
 for thread in threads: thread.join()
 print("<" + "".join(answers) + ">")`)
 	result, _ := runner.New(engine, lab).Run(t.Context(), runner.Job{Submission: sub})
 	wantStatuses(t, result, grader.Passed)
-	var count int
-	for range readers.Range {
-		count++
+	var sizes []int64
+	for _, size := range written.Range {
+		sizes = append(sizes, size.(int64))
 	}
-	if count != 2 {
-		t.Errorf("%d threads were seen to read, want 2", count)
+	slices.Sort(sizes)
+	if !slices.Equal(sizes, []int64{8, 9}) {
+		t.Errorf("the threads that read had written %d bytes, want 8 and 9", sizes)
 	}
 }
 

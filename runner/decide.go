@@ -12,8 +12,10 @@ import (
 
 // A program that blocks on its input surely waits for it. One with an event
 // loop may watch its input all the time, so it has to be idle for a while: the
-// longer, the less its screen looks like a question.
+// longer, the less its screen looks like a question. If [readers] show that a thread
+// has asked, it is enough that two observations find the program at rest.
 const (
+	briefIdle  = time.Millisecond
 	shortIdle  = 100 * time.Millisecond
 	mediumIdle = 500 * time.Millisecond
 	longIdle   = 2 * time.Second
@@ -169,6 +171,9 @@ func (d *dialogue) showsQuestion(o observation) bool {
 	case atCursor:
 		return o.awaitsInput(0)
 	case inQuestion:
+		if o.Exchanges > d.exchangesBefore && d.readers.hasAsked(o.Reader, p) {
+			return o.awaitsInput(briefIdle)
+		}
 		return o.awaitsInput(shortIdle)
 	default:
 		return o.awaitsInput(mediumIdle) && !o.Answering
@@ -194,16 +199,13 @@ func (d *dialogue) awaitsQueuedAnswer(o observation) bool {
 	if d.queued == 0 || o.output.prompt.confidence != noMarker {
 		return false
 	}
-	if d.asksConcurrently || d.anotherThreadReads(o) {
+	if d.asksConcurrently {
 		return !o.Busy && o.awaitsInput(0)
 	}
+	if d.readers.isNextInLine(o.Reader) {
+		return o.awaitsInput(briefIdle)
+	}
 	return o.awaitsInput(mediumIdle)
-}
-
-// anotherThreadReads reports whether one thread has taken the last answer, and another now
-// waits for its own. A thread that reads all the time, and passes the lines on, stays the same.
-func (d *dialogue) anotherThreadReads(o observation) bool {
-	return d.answeredReader != 0 && o.Reader != 0 && o.Reader != d.answeredReader
 }
 
 func (d *dialogue) awaitsOpeningLine(o observation) bool {

@@ -133,20 +133,46 @@ func TestAProgramThatAsksConcurrentlyGetsItsAnswersAtOnce(t *testing.T) {
 	s.want(t, answerQueued, 0)
 }
 
-func TestAQueuedQuestionIsAnsweredAtOnceIfAnotherThreadReads(t *testing.T) {
+func TestAQueuedQuestionIsAnsweredSoonIfAnotherThreadReads(t *testing.T) {
 	for name, test := range map[string]struct {
-		before, now int
-		after       time.Duration
+		before, now, calls int
+		after              time.Duration
 	}{
-		"another thread":       {before: 7, now: 8},
-		"the same thread":      {before: 7, now: 7, after: mediumIdle},
-		"an event loop before": {now: 8, after: mediumIdle},
-		"an event loop now":    {before: 7, after: mediumIdle},
+		"another thread":       {before: 7, now: 8, calls: 2, after: tick},
+		"only one call":        {before: 7, now: 8, calls: 1, after: mediumIdle},
+		"the same thread":      {before: 7, now: 7, calls: 2, after: mediumIdle},
+		"an event loop before": {now: 8, calls: 2, after: mediumIdle},
+		"an event loop now":    {before: 7, calls: 2, after: mediumIdle},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := simulate(dialogue{hasModel: true, queued: 1, answeredReader: test.before}, "", wire.Watching)
-			s.state.Reader = test.now
+			s := simulate(dialogue{hasModel: true, queued: 1}, "", wire.Watching)
+			s.talk.readers.answer(wire.Thread{ID: test.before}, test.calls)
+			s.state.Reader.ID = test.now
 			s.want(t, answerQueued, test.after)
+		})
+	}
+}
+
+func TestAQuestionIsAnsweredSoonIfTheThreadThatReadsHasPrintedIt(t *testing.T) {
+	const earlier, question = 100, int64(len(questionOnRow))
+	for name, test := range map[string]struct {
+		printed   string
+		reader    wire.Thread
+		exchanges int
+		after     time.Duration
+	}{
+		"the same thread again":       {questionOnRow, wire.Thread{ID: 7, Written: earlier + question}, 1, tick},
+		"a new thread":                {questionOnRow, wire.Thread{ID: 8, Written: question}, 1, tick},
+		"a thread that only reads":    {questionOnRow, wire.Thread{ID: 8}, 1, shortIdle},
+		"a thread with a bare prompt": {questionOnRow, wire.Thread{ID: 7, Written: earlier + 2}, 1, shortIdle},
+		"before any request":          {questionOnRow, wire.Thread{ID: 8, Written: question}, 0, shortIdle},
+		"a sentence":                  {banner, wire.Thread{ID: 8, Written: earlier}, 1, mediumIdle},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := simulate(dialogue{hasModel: true}, test.printed, wire.Watching)
+			s.talk.readers.answer(wire.Thread{ID: 7, Written: earlier}, 1)
+			s.state.Reader, s.state.Exchanges = test.reader, test.exchanges
+			s.want(t, answerPrompt, test.after)
 		})
 	}
 }

@@ -41,12 +41,11 @@ type dialogue struct {
 	queued int
 	// asksConcurrently means that the program has waited for a queued answer while it had several calls.
 	asksConcurrently bool
-	// answeredReader is the thread that was reading when the last answer was typed, or 0.
-	answeredReader int
 
 	lineCursor, holdCursor cursor
 	modelDone, inputClosed bool
 	activity               activity
+	readers                readers
 }
 
 // openingLine is the task, or a line that submission.yaml puts before or after it.

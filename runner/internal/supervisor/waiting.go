@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"runtime"
@@ -40,11 +41,11 @@ func (s *supervisor) waits(id uint32, _ wire.Frame) (any, error) {
 }
 
 // interestIn finds out whether the process waits for the pipe or terminal that
-// /proc calls name. reader is the thread that was found in a read of it, or 0.
-func (p process) interestIn(name string) (interest wire.Interest, reader int) {
+// /proc calls name. reader is the thread that was found in a read of it, if any.
+func (p process) interestIn(name string) (interest wire.Interest, reader wire.Thread) {
 	entries, err := listProc(p.dir + "/fd")
 	if errors.Is(err, fs.ErrPermission) && !p.dead() {
-		return wire.Watching, 0 // it may be, and a question must not go unanswered
+		return wire.Watching, reader // it may be, and a question must not go unanswered
 	}
 	var inputs []uint64
 	var epolls []string
@@ -58,7 +59,7 @@ func (p process) interestIn(name string) (interest wire.Interest, reader int) {
 		}
 	}
 	if len(inputs) == 0 {
-		return wire.Elsewhere, 0
+		return wire.Elsewhere, reader
 	}
 	most := wire.Reading
 	if p.threads > 1 {
@@ -73,10 +74,18 @@ func (p process) interestIn(name string) (interest wire.Interest, reader int) {
 		}
 		interest = max(interest, thread.callOn(inputs))
 		if interest == wire.Reading {
-			reader = thread.pid
+			reader = wire.Thread{ID: thread.pid, Written: thread.written()}
 		}
 	}
 	return min(interest, most), reader
+}
+
+// written returns how many bytes a thread has written, or 0 if that cannot be read.
+func (p process) written() int64 {
+	counts, _ := readProc(p.dir + "/io")
+	var read, written int64
+	_, _ = fmt.Sscanf(string(counts), "rchar: %d\nwchar: %d", &read, &written)
+	return written
 }
 
 func (p process) epollHas(epoll string, inputs []uint64) bool {

@@ -187,10 +187,17 @@ type Command struct {
 // Waiting is how the programs stand towards a command's input.
 type Waiting struct {
 	Input Interest
-	// Reader is the id of a thread that sleeps in a read of the input, or 0.
-	Reader int
+	// Reader is zero if no thread was found in a read of the input.
+	Reader Thread
 	// Busy means that some thread has work to do.
 	Busy bool
+}
+
+// Thread is one of a program's.
+type Thread struct {
+	ID int
+	// Written counts the bytes that it has written to pipes, terminals and files. It is 0 if the kernel does not say.
+	Written int64
 }
 
 // Interest is how surely a program waits for its input.
