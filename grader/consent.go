@@ -20,7 +20,8 @@ func (r *run) consent(name string, thing, done msg.Message, before, after []Ques
 	}
 	// With several calls, a question may have been about another one.
 	about := func(q Question) bool { return calls <= 1 || strings.Contains(q.Shown, name) }
-	switch last := len(before) - 1; {
+	last := len(before) - 1
+	switch {
 	case last >= 0 && about(before[last]) && !agreed(before[last]) && !r.calledUnasked(name, about, before, after):
 		switch answer := before[last].Answer; answer {
 		case labs.AnswerEOF:

@@ -50,7 +50,8 @@ func (gr *Grader) advance(last bool) (decided []CheckResult) {
 		if _, done := gr.verdicts[g.check.ID]; done {
 			continue
 		}
-		switch ready, unmet := gr.needs(g.check); {
+		ready, unmet := gr.needs(g.check)
+		switch {
 		case unmet != "":
 			decided = append(decided, skipped(g.check, unmet, gr.lang))
 		case ready && (last || g.advance()):

@@ -74,7 +74,8 @@ func (s span) rootCause(f *failure) *failure {
 	}
 	root := *f
 	missing, mapping := s.missingTool()
-	switch why, advice := s.refusal(); {
+	why, advice := s.refusal()
+	switch {
 	case !missing.IsZero() && (crash == nil || !crash.Syntax):
 		root.reason, root.cause, root.advice = missing, msg.New("cause.tool-missing"), mapping
 	case !why.IsZero() && (crash == nil || !crash.Syntax):

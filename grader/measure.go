@@ -38,7 +38,8 @@ func (g *checkGrader) labelled() labelled {
 
 // givenLabels is nil if the trial failed for more than its choice of labels.
 func (j judged) givenLabels() labelSet {
-	switch e := j.trial.Labels(); {
+	e := j.trial.Labels()
+	switch {
 	case !j.failed():
 		right, _ := readLabels(e, e.Equals)
 		return right

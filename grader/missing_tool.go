@@ -10,7 +10,8 @@ import (
 // to name it if it is there. Both messages are zero if no tool was missing.
 func (s span) missingTool() (reason, advice msg.Message) {
 	for _, x := range s.exchanges() {
-		switch tool := x.Why.Values["tool"]; {
+		tool := x.Why.Values["tool"]
+		switch {
 		case x.Kind == mockllm.Side && x.Why.ID != "" && len(s.chats()) == 0:
 			return msg.New("toolless.none", "who", s.subject()), advice
 		case x.Kind == mockllm.Chat && x.Why.ID == mockllm.NoToolFits:

@@ -100,7 +100,8 @@ func foldPlain(s string) string { return lineBreaks.Replace(strings.ToLower(s)) 
 func foldEncoded(s string) string {
 	out := make([]byte, 0, len(s))
 	for i := range len(s) {
-		switch c := s[i]; {
+		c := s[i]
+		switch {
 		case '0' <= c && c <= '9', 'a' <= c && c <= 'z':
 			out = append(out, c)
 		case 'A' <= c && c <= 'Z':

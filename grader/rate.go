@@ -81,13 +81,15 @@ func (g *checkGrader) ratedVerdict(lang string) CheckResult {
 	mean := sum / float64(len(visible)+len(hidden))
 	if by := g.check.Score.By; by != "" {
 		var defined bool
-		if mean, defined = g.labelled().value(); !defined {
+		mean, defined = g.labelled().value()
+		if !defined {
 			return ungraded(g.check, lang, msg.New("metric.undefined", "measure", by))
 		}
 	}
 
 	result := newCheckResult(g.check, lang, Passed, 0)
-	switch passes := g.check.Score.Passes(mean); {
+	passes := g.check.Score.Passes(mean)
+	switch {
 	case !passes && len(visible) > 0 && visible[0].value < 1:
 		result = g.verdictOn(visible[0].worst, lang)
 	case !passes:

@@ -85,7 +85,8 @@ func unanswered(chats []chat) msg.Message {
 	if len(chats) == 0 {
 		return msg.Message{}
 	}
-	switch last := chats[len(chats)-1]; {
+	last := chats[len(chats)-1]
+	switch {
 	case last.Fault != "":
 		return msg.New("grader.gave-up", "fault", last.Fault)
 	case last.Reply != nil && len(last.Reply.Calls) > 0:

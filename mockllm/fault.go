@@ -7,7 +7,8 @@ import (
 
 // fault returns the fault of an attempt, counted from zero, or the zero Fault.
 func (t Turn) fault(attempt int) Fault {
-	switch n := len(t.Faults); {
+	n := len(t.Faults)
+	switch {
 	case attempt < n:
 		return t.Faults[attempt]
 	case n > 0 && t.Faults[n-1].Always:

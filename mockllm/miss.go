@@ -40,7 +40,8 @@ func (c *cursor) explainNearest(asked *neutral.Message) *refusal {
 		asked = &neutral.Message{}
 	}
 	turn, when := c.script.nearest(asked.Text)
-	switch matched := turn == nowhere || strings.Contains(asked.Text, when); {
+	matched := turn == nowhere || strings.Contains(asked.Text, when)
+	switch {
 	case matched && slices.ContainsFunc(c.script.Turns, func(t Turn) bool { return t.Only != nil }):
 		return noTurn.Because("model.no-conversation")
 	case matched:

@@ -79,7 +79,8 @@ func (h *handler) authorize() *refusal {
 	if want == "" || h.Provider != "" || h.matched.Route == &healthRoute {
 		return nil
 	}
-	switch key, given := h.api.Key(h.sent); {
+	key, given := h.api.Key(h.sent)
+	switch {
 	case !given:
 		return neutral.BadKey.Because("model.no-key", "header", quote(h.api.KeyHeader))
 	case key != want:

@@ -112,7 +112,8 @@ func (t *toolbox) describe(e *Exchange) {
 	}
 	e.Adapted, e.Unfit = map[string]Mapping{}, map[string]Reason{}
 	for name, fit := range t.Fits {
-		switch m := fit.Changes(); {
+		m := fit.Changes()
+		switch {
 		case fit.ThroughShell:
 			e.ThroughShell = append(e.ThroughShell, name)
 		case m.Name != name || len(m.Arguments) > 0:

@@ -41,7 +41,8 @@ func (s Script) Validate() error {
 func validateEmbeddings(all []Embedding) error {
 	seen := map[string]bool{}
 	for i, e := range all {
-		switch _, err := json.Marshal(e.Vector); {
+		_, err := json.Marshal(e.Vector)
+		switch {
 		case len(e.Vector) == 0 || err != nil:
 			return fmt.Errorf("embedding %d: its vector must be a list of numbers", i+1)
 		case len(e.Vector) != len(all[0].Vector):
@@ -101,7 +102,8 @@ func (c Call) validate() error {
 }
 
 func (f Fault) validate() error {
-	switch kinds := f.failures(); {
+	kinds := f.failures()
+	switch {
 	case len(kinds) > 1:
 		return fmt.Errorf("%s exclude each other", strings.Join(kinds, " and "))
 	case len(kinds) == 0 && f.Delay == 0:

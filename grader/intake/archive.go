@@ -61,7 +61,8 @@ func (n *names) listZip(data []byte, blame func(error) error) ([]item, error) {
 	var items []item
 	for _, f := range z.File {
 		it := zipItem(f, blame)
-		if it.path, err = n.clean(f.Name); err != nil {
+		it.path, err = n.clean(f.Name)
+		if err != nil {
 			return nil, err
 		}
 		if f.Flags&1 != 0 {

@@ -294,7 +294,8 @@ func (a *assembly) descend(all, items []item, top string) []item {
 	var inside []item
 	var added, outside []string
 	for _, it := range items {
-		switch rest, ok := strings.CutPrefix(it.path, top); {
+		rest, ok := strings.CutPrefix(it.path, top)
+		switch {
 		case ok:
 			it.path = rest
 		case slices.Contains(askedFor(a.lab), it.path) && !slices.Contains(paths(items), top+it.path):

@@ -76,7 +76,8 @@ func (w *walker) walk(dir, prefix string, depth int, around enclosing) error {
 			err = w.walk(full, name, depth+1, around)
 		default:
 			var info fs.FileInfo
-			if info, err = e.Info(); err == nil {
+			info, err = e.Info()
+			if err == nil {
 				w.items = append(w.items, diskItem(full, name, info))
 			}
 		}

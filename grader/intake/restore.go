@@ -28,7 +28,8 @@ func (a *assembly) restoreNames(items []item, parts []Part, own []string) error 
 		wanted := isExpected(name) || !isArchive(it) && ArchiveSuffix(name) != ""
 		if !wanted && isSource(name) {
 			var err error
-			if wanted, err = importedAs(items, name, it.path); err != nil {
+			wanted, err = importedAs(items, name, it.path)
+			if err != nil {
 				return err
 			}
 		}

@@ -53,7 +53,8 @@ func openStore(name, skip string, n *names) (store, error) {
 	}
 	defer f.Close()
 	head := readHead(f)
-	switch p := packingOf(head); {
+	p := packingOf(head)
+	switch {
 	case isZip(name, head):
 		return openZipStore(name, n)
 	case p == unsupported, p == notPacked && ArchiveSuffix(name) == "":
@@ -156,7 +157,8 @@ func (d archiveStore) walk(dir string) ([]item, error) {
 	items := slices.DeleteFunc(d.under(dir), func(it item) bool { return it.mode.IsDir() })
 	for i := range items {
 		var err error
-		if items[i].path, err = d.names.clean(items[i].path); err != nil {
+		items[i].path, err = d.names.clean(items[i].path)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -59,7 +59,8 @@ func Open(path string, lab *labs.Lab) (*Submission, error) {
 	n := new(names)
 	items := []item{diskItem(path, n.decode(filepath.Base(path)), info)}
 	if info.IsDir() {
-		if items, err = n.listFolder(path, nil); err != nil {
+		items, err = n.listFolder(path, nil)
+		if err != nil {
 			return nil, err
 		}
 	}

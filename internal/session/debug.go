@@ -54,7 +54,8 @@ func (s Student) Debug(ctx context.Context, engines *app.Engines, o DebugOptions
 	} else if o.Case != "" {
 		return 0, blame.Input(msg.New("session.case-needs-check"))
 	}
-	if o.Dir, err = s.WorkDir(lab, o.Dir); err != nil {
+	o.Dir, err = s.WorkDir(lab, o.Dir)
+	if err != nil {
 		return 0, err
 	}
 	launcher, err := engines.Launcher(ctx, lab)
@@ -67,7 +68,8 @@ func (s Student) Debug(ctx context.Context, engines *app.Engines, o DebugOptions
 		guide.Out, guide.Color = guide.Err, guide.Color && guide.ErrTTY
 	}
 	if o.Case == "" {
-		if world, err = failingCase(ctx, &guide, launcher, lab, o); err != nil || world.Check == "" {
+		world, err = failingCase(ctx, &guide, launcher, lab, o)
+		if err != nil || world.Check == "" {
 			return 0, err
 		}
 	}

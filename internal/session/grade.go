@@ -75,7 +75,8 @@ func Load(lab *labs.Lab, dir string) (*intake.Submission, error) {
 func (g *Grader) Grade(ctx context.Context, job Job) (*grader.Result, error) {
 	if job.Files == nil {
 		var err error
-		if job.Files, err = Load(job.Lab, job.Dir); err != nil {
+		job.Files, err = Load(job.Lab, job.Dir)
+		if err != nil {
 			return nil, err
 		}
 		if err := checkCourse(job.Lab, job.Dir); err != nil {

@@ -12,7 +12,8 @@ func (s Student) chooseModel(lab *labs.Lab, o RunOptions) (modelserver.Graded, e
 	chosen := o.Model
 	if !o.UpstreamGiven && (len(chosen.Models) > 0 || len(lab.ModelChecks(o.Checks)) > 0) {
 		var err error
-		if chosen, err = chosen.OrRemembered(); err != nil {
+		chosen, err = chosen.OrRemembered()
+		if err != nil {
 			return chosen, err
 		}
 	}

@@ -82,7 +82,8 @@ func (s Student) Start(ctx context.Context, labName, dir string) error {
 	if len(made.Kept) > 0 {
 		s.IO.Say("session.kept", "files", made.Kept)
 	}
-	switch own := workspace.Track(lab, dir); {
+	own := workspace.Track(lab, dir)
+	switch {
 	case own == "" || s.Courses.Track == "" || own == s.Courses.Track:
 	case lab.TrackName() == s.Courses.Track:
 		s.IO.Say("session.other-track", "dir", dir, "track", s.Courses.Track, "command", s.Suggest.Command("start", id, workspace.Name(lab)+"-"+s.Courses.Track))

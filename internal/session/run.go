@@ -85,7 +85,8 @@ func (s Student) newRun(ctx context.Context, engines *app.Engines, o RunOptions)
 			return nil, blame.Input(err)
 		}
 	}
-	if o.Model, err = s.chooseModel(lab, o); err != nil {
+	o.Model, err = s.chooseModel(lab, o)
+	if err != nil {
 		return nil, err
 	}
 	if !o.Solution && (o.Dir != "" || !lab.CommandsOnly()) {

@@ -44,7 +44,8 @@ func (s Student) Up(ctx context.Context, engines *app.Engines, o UpOptions) erro
 	if err != nil {
 		return err
 	}
-	if o.Dir, err = s.WorkDir(lab, o.Dir); err != nil {
+	o.Dir, err = s.WorkDir(lab, o.Dir)
+	if err != nil {
 		return err
 	}
 	if chosen := os.Getenv(holdVariable); chosen != "" {

@@ -48,7 +48,8 @@ func (r *run) watch(ctx context.Context) error {
 			if graded != "" && r.IO.OutTTY {
 				r.IO.Printf("\x1b[H\x1b[2J")
 			}
-			if failed, err = r.regrade(ctx, files, failed); err != nil {
+			failed, err = r.regrade(ctx, files, failed)
+			if err != nil {
 				return err
 			}
 			graded = now

@@ -179,7 +179,8 @@ func (r *Recording) read(file io.Reader) error {
 	}
 	format, listed := 0, false
 	for format == 0 || !listed {
-		switch key, _ := dec.Token(); {
+		key, _ := dec.Token()
+		switch {
 		case key == "format" && dec.Decode(&format) == nil && format > 0:
 			if format > Format {
 				return fmt.Errorf("it has format %d, and this lab reads recordings up to format %d; update lab", format, Format)
@@ -208,7 +209,8 @@ func (r *Recording) readExchanges(dec *json.Decoder) error {
 			return nil
 		}
 		var e exchange
-		switch err := dec.Decode(&e); {
+		err := dec.Decode(&e)
+		switch {
 		case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
 			return nil
 		case err != nil:

@@ -55,7 +55,8 @@ func (s *Session) Complete(ctx context.Context, number int, body []byte) (mockll
 		if !ok {
 			return answer, err
 		}
-		if refusal, err = s.Cache.add(s.Model, refusalKey, Failure(refused)); err != nil {
+		refusal, err = s.Cache.add(s.Model, refusalKey, Failure(refused))
+		if err != nil {
 			return mockllm.Answer{}, err
 		}
 	}

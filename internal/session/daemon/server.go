@@ -126,7 +126,8 @@ func (s *server) serve(ctx context.Context, l *link) {
 		exit, err = s.run(ctx, l, first)
 	case opJournal:
 		var journal mockllm.Journal
-		if journal, err = s.bench.Journal(ctx); err == nil {
+		journal, err = s.bench.Journal(ctx)
+		if err == nil {
 			err = l.send(opLog, journal, nil)
 		}
 	case opFollow:

@@ -53,7 +53,8 @@ func (m *mirror) pullFrom(ctx context.Context, r *replica, entries map[string]gr
 			uncopied[name] = entry.Hash
 			continue
 		}
-		switch err := m.fetch(ctx, r, name, entry); {
+		err := m.fetch(ctx, r, name, entry)
+		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
 		case errors.Is(err, errChanged):
@@ -98,7 +99,8 @@ func (m *mirror) fetch(ctx context.Context, r *replica, name string, entry grade
 	}
 	var kept string
 	var notice msg.Message
-	switch mine, known := m.host.files[name]; {
+	mine, known := m.host.files[name]
+	switch {
 	case r == m.app && m.adapted.has(name):
 		kept, err = m.host.keep(name, data)
 		notice = msg.New("workspace.edited-adapted", "file", name, "kept", kept, "project", labs.ProjectDir)

@@ -102,7 +102,8 @@ func (m *mirror) pushTo(ctx context.Context, r *replica, from source) error {
 				return err
 			}
 		}
-		switch data, err := from.read(name); {
+		data, err := from.read(name)
+		switch {
 		case err == nil:
 			changed = append(changed, labs.File{Path: name, Data: data, Executable: file.executable})
 		case !errors.Is(err, fs.ErrNotExist):

@@ -120,7 +120,8 @@ func (r *role) search(scripted string, tools []neutral.Tool) (fits []*Fit, near 
 		if !named && !allAmong(toolWords(tool.Name), editorWords) {
 			continue
 		}
-		switch fit := r.fit(tool, nil); {
+		fit := r.fit(tool, nil)
+		switch {
 		case fit != nil && (named || len(fit.selected) > 0):
 			fits = append(fits, fit)
 		case named && (len(tool.Parameters) == 0 && squeeze(tool.Name) == scripted || r.hasRoom(readSchema(tool.Parameters))):

@@ -60,7 +60,8 @@ func valueLength(text string) int {
 	const longest = 2000
 	depth, inString := 0, false
 	for i := 0; i < min(len(text), longest); i++ {
-		switch c := text[i]; {
+		c := text[i]
+		switch {
 		case inString && c == '\\':
 			i++
 		case c == '"':

@@ -166,7 +166,8 @@ func (f *field) fill(values map[string]any) (value any, given bool) {
 		return f.hold(value), true
 	}
 	object, given := f.object(values)
-	switch fallback, hasDefault := f.schema["default"]; {
+	fallback, hasDefault := f.schema["default"]
+	switch {
 	case given:
 		return f.hold(object), true
 	case hasDefault:
@@ -182,7 +183,8 @@ func (f *field) fill(values map[string]any) (value any, given bool) {
 }
 
 func (f *field) hold(value any) any {
-	switch _, isList := value.([]any); {
+	_, isList := value.([]any)
+	switch {
 	case !f.list || isList:
 		return value
 	case slices.Contains([]string{"command", "cmd", "argv", "args"}, squeeze(f.name)):
@@ -222,7 +224,8 @@ func (f *field) harmless() any {
 
 func (f *field) number(named func(string) bool) float64 {
 	n := 1.0
-	switch description, _ := f.schema["description"].(string); {
+	description, _ := f.schema["description"].(string)
+	switch {
 	case named("timeout") && (named("ms millis milliseconds") || slices.Contains(words(description), "ms") || strings.Contains(description, "illisec")):
 		n = 60000
 	case named("timeout"):

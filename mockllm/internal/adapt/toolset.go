@@ -23,7 +23,8 @@ func Match(offered []neutral.Tool, given map[string]Mapping) Toolset {
 	}
 	tools, inScript := unwrapScriptHost(offered)
 	for _, name := range slices.AppendSeq(slices.Clone(Scripted[:]), maps.Keys(given)) {
-		switch fit, unfit := Find(name, tools, given[name]); {
+		fit, unfit := Find(name, tools, given[name])
+		switch {
 		case name == Finish:
 		case fit != nil:
 			fit.host = inScript[fit.Name]

@@ -103,7 +103,8 @@ func argumentsOf(call any) string {
 func (r *reader) userParts(parts []any) {
 	speaks := false
 	for _, part := range parts {
-		switch result := member(part, "functionResponse"); {
+		result := member(part, "functionResponse")
+		switch {
 		case result != nil:
 			r.add(neutral.Message{Role: "tool", CallID: r.answered(result), Text: resultText(member(result, "response"))})
 		case member(part, "inlineData") != nil || member(part, "fileData") != nil:

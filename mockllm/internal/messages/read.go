@@ -163,7 +163,8 @@ func (r *reader) checkBlocks(blocks []block, message int, prefill bool) {
 // attachedTokens estimates a block that is no text of the message's own.
 func attachedTokens(b *block) int {
 	source, _ := b.Source.(neutral.Object)
-	switch data, _ := source["data"].(string); {
+	data, _ := source["data"].(string)
+	switch {
 	case source["type"] == "text":
 		return neutral.Tokens(data)
 	case source["type"] == "content":

@@ -88,7 +88,8 @@ func (f *Faults) Integer(field string, value any, least, most float64) {
 
 func (f *Faults) number(kind, field string, value any, least, most float64) {
 	code := ""
-	switch n, ok := value.(float64); {
+	n, ok := value.(float64)
+	switch {
 	case value == nil:
 		return
 	case !ok || kind == "integer" && n != math.Trunc(n):

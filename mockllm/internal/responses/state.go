@@ -76,7 +76,8 @@ func resolve(all, items []json.RawMessage, kept *neutral.Memory) ([]json.RawMess
 	for _, raw := range items {
 		var it item
 		_ = json.Unmarshal(raw, &it) // Read has taken it
-		switch compacted := kept.Get(keptCompaction + it.Encrypted); {
+		compacted := kept.Get(keptCompaction + it.Encrypted)
+		switch {
 		case compacted != nil:
 			all = nil
 			_ = json.Unmarshal(compacted, &all) // compact wrote it

@@ -81,7 +81,8 @@ func Dial(file string) (net.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err = io.WriteString(conn, a.Client); err == nil {
+	_, err = io.WriteString(conn, a.Client)
+	if err == nil {
 		err = expect(conn, a.Server)
 	}
 	if err != nil {
