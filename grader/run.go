@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"example.com/lab/internal/base/ansi"
-	"example.com/lab/internal/base/language"
 	"example.com/lab/internal/base/msg"
 	"example.com/lab/labs"
 	"example.com/lab/mockllm"
@@ -64,34 +63,6 @@ func (s span) subject() msg.Message {
 	return msg.New("grader.commands")
 }
 
-// track is the language of the student's program, for hints. A step's own
-// words, such as a python3 that prepares files, say nothing about it.
-func (r *run) track() string {
-	for _, l := range language.All()[1:] {
-		for i, step := range r.evidence.Steps {
-			if mentions(step.Command, l) > mentions(r.trial.Steps[i].Run, l) {
-				return l.Name
-			}
-		}
-		if service := r.evidence.Service; service != nil && mentions(service.Command, l) > 0 {
-			return l.Name
-		}
-	}
-	return language.Default().Name
-}
-
-// mentions counts the words of a command that are the language's interpreter or files.
-func mentions(command string, l *language.Language) int {
-	count := 0
-	for word := range strings.FieldsSeq(command) {
-		word = strings.Trim(word, `"';()`)
-		if language.OfInterpreter(word) == l || language.OfFile(word) == l {
-			count++
-		}
-	}
-	return count
-}
-
 func (s span) runsEntry() bool {
 	return slices.ContainsFunc(s.trial.Steps[s.from:s.to], func(step labs.Step) bool { return strings.Contains(step.Run, "{{entry}}") })
 }
@@ -112,68 +83,6 @@ func (s span) journal() (from, to int) {
 func (s span) exchanges() []mockllm.Exchange {
 	from, to := s.journal()
 	return s.evidence.Journal.Exchanges[from:to]
-}
-
-// chat is a chat request. If its body cannot be read, request is empty and
-// err says why.
-type chat struct {
-	*mockllm.Exchange
-	request mockllm.Request
-	err     error
-}
-
-func parseChat(exchange *mockllm.Exchange) chat {
-	if exchange.Kind != mockllm.Chat && exchange.Kind != mockllm.Side {
-		return chat{Exchange: exchange}
-	}
-	request, err := exchange.Request()
-	if err != nil {
-		return chat{Exchange: exchange, err: err}
-	}
-	return chat{Exchange: exchange, request: *request}
-}
-
-// chat reads the exchange with index i, once.
-func (r *run) chat(i int) chat {
-	c, ok := r.parsed[i]
-	if !ok {
-		c = parseChat(&r.evidence.Journal.Exchanges[i])
-		r.parsed[i] = c
-	}
-	return c
-}
-
-func (s span) chats() []chat { return s.ofKind(mockllm.Chat, nil) }
-
-// ofKind returns the requests of one kind whose opening matches, if a match is given.
-// It leaves out those that the model answered with a detour, which a lab does not count.
-func (s span) ofKind(kind mockllm.Kind, opening *labs.Match) []chat {
-	var chats []chat
-	for i, to := s.journal(); i < to; i++ {
-		if x := &s.evidence.Journal.Exchanges[i]; x.Kind != kind || x.Detour {
-			continue
-		}
-		if c := s.chat(i); opening == nil || (matchTarget{text: c.opening(), run: s.run}).match(opening) == nil {
-			chats = append(chats, c)
-		}
-	}
-	return chats
-}
-
-// opening is what tells a request's conversation from others: its messages up
-// to the user's first.
-func (c chat) opening() string {
-	var texts []string
-	for _, m := range c.request.Messages {
-		if m.Role == "assistant" || m.Role == "tool" {
-			continue
-		}
-		texts = append(texts, m.Text)
-		if m.Role == "user" {
-			break
-		}
-	}
-	return strings.Join(texts, "\n")
 }
 
 func (s span) questions() []Question {

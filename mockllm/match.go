@@ -53,6 +53,7 @@ func (s *Script) locate(req *neutral.Request, tools *toolbox) (*cursor, *refusal
 	return c, c.checkTools()
 }
 
+// read moves a cursor through a request's messages. See [cursor] for only.
 func (s *Script) read(req *neutral.Request, tools *toolbox, only int) *cursor {
 	c := &cursor{script: s, req: req, tools: tools, only: only, next: nowhere, last: nowhere}
 	c.startAnew()
@@ -71,8 +72,10 @@ func (s *Script) read(req *neutral.Request, tools *toolbox, only int) *cursor {
 	return c
 }
 
+// found reports whether the script has a reply: a turn or a detour.
 func (c *cursor) found() bool { return c.foreign == nil && (c.next != nowhere || c.detour.due()) }
 
+// checkTools refuses a request that does not offer a tool which the next turn calls.
 func (c *cursor) checkTools() *refusal {
 	if c.detour.due() {
 		return nil
@@ -187,6 +190,7 @@ func (c *cursor) resumeAfter(ref callRef) {
 	}
 }
 
+// played moves the cursor behind a turn that the request shows as answered.
 func (c *cursor) played(turn int) {
 	c.last, c.next, c.made = turn, turn, 0
 	c.waiting, c.opening, c.foreign, c.passed = false, false, nil, nil
@@ -229,6 +233,7 @@ func (c *cursor) unsent() (all []UnsentCall) {
 	return all
 }
 
+// keeps reports whether a call is made, and not dropped for lack of its tool.
 func (c *cursor) keeps(call Call) bool { return !call.IfOffered || !c.tools.lacks(call.Name) }
 
 // ends reports whether the next turn is the last of its conversation.

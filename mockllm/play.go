@@ -17,7 +17,7 @@ type play struct {
 	ctx    context.Context // ends when another script is loaded
 	stop   context.CancelFunc
 	kept   neutral.Memory
-	told   atomic.Pointer[retelling] // the last one that was answered
+	told   atomic.Pointer[retelling] // that of the last request which got its reply
 	// lastTools is the toolbox of the latest request.
 	lastTools atomic.Pointer[toolbox]
 	// hasTools means that a request has offered some.

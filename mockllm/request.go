@@ -124,7 +124,8 @@ func read(wire string, request *neutral.HTTPRequest) (*Request, error) {
 // The wires cannot import this package, so they have types of their own.
 
 func public(m neutral.Message) Message {
-	return Message{m.Role, m.Text, each(m.Calls, func(c neutral.ToolCall) ToolCall { return ToolCall(c) }), m.CallID, m.Refusal, m.Extra}
+	calls := each(m.Calls, func(c neutral.ToolCall) ToolCall { return ToolCall(c) })
+	return Message{Role: m.Role, Text: m.Text, Calls: calls, CallID: m.CallID, Refusal: m.Refusal, Extra: m.Extra}
 }
 
 func (m *Message) neutral() neutral.Message {

@@ -14,8 +14,8 @@ import (
 // be with real tool calls. Such a program sends no ids back, and often folds its
 // history into one text, so the server has to remember the call that it made.
 type retelling struct {
-	// heard is what the program said in the request.
-	heard string
+	// sentText is [ownText] of the request.
+	sentText string
 	// messages end, once the request is answered, in the model's reply.
 	messages []neutral.Message
 	reply    neutral.Message
@@ -24,17 +24,17 @@ type retelling struct {
 // retell returns a request without tools as the script is to read it.
 func (h *handler) retell(req *neutral.Request) (*neutral.Request, *toolbox) {
 	script := &h.play.script
-	now := &retelling{heard: said(req.Messages), messages: req.Messages}
+	now := &retelling{sentText: ownText(req.Messages), messages: req.Messages}
 	if before := h.play.told.Load(); before != nil && len(before.reply.Calls) > 0 {
 		now.messages = before.messages
-		if now.heard != before.heard { // or else it is a retry
-			result := neutral.Message{Role: "tool", CallID: before.reply.Calls[0].ID, Text: addedLines(before.heard, now.heard)}
+		if now.sentText != before.sentText { // or else it is a retry
+			result := neutral.Message{Role: "tool", CallID: before.reply.Calls[0].ID, Text: addedLines(before.sentText, now.sentText)}
 			now.messages = append(slices.Clip(before.messages), before.reply, result)
 		}
 	}
 	// A file that was read may name tools too.
 	prompt := slices.DeleteFunc(slices.Clone(now.messages), func(m neutral.Message) bool { return m.Role == "tool" })
-	described, unfit := adapt.Described(said(prompt), script.mappings())
+	described, unfit := adapt.Described(ownText(prompt), script.mappings())
 	tools := script.toolbox(described)
 	for name, why := range unfit {
 		delete(tools.Fits, name)
@@ -49,8 +49,8 @@ func (h *handler) retell(req *neutral.Request) (*neutral.Request, *toolbox) {
 	return &retold.Request, tools
 }
 
-// said is the text of all messages but the model's own.
-func said(messages []neutral.Message) string {
+// ownText is the text of the messages that the program wrote: all but the model's.
+func ownText(messages []neutral.Message) string {
 	return allText(slices.DeleteFunc(slices.Clone(messages), func(m neutral.Message) bool { return m.Role == "assistant" }))
 }
 
