@@ -21,7 +21,7 @@ var JavaScript = register(&Language{
 	Name:         "javascript",
 	Title:        "JavaScript",
 	Short:        "js",
-	Endings:      []string{".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"},
+	Endings:      []string{".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".jsx", ".tsx"},
 	EntryEndings: []string{".js", ".mjs", ".ts"},
 	Interpreter:  "node",
 	Syntax:       &javaScriptSyntax,

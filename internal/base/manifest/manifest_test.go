@@ -143,3 +143,11 @@ func TestAGuardInAHookIsFound(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAServerOfTheProgramsOwnIsFound(t *testing.T) {
+	m, _ := Of([]File{{Path: Name, Data: []byte("run: python3 a.py")}, {Path: "server.py"}})
+	got := string(m.AnchorOwnFiles("a.py", []byte(`McpServer(command="python", args=['./server.py', "."])`)))
+	if got != `McpServer(command="python", args=["/home/node/app/server.py", "."])` {
+		t.Errorf("got %s", got)
+	}
+}

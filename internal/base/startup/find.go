@@ -122,6 +122,9 @@ func byPlace(a, b *candidate) int {
 	return cmp.Or(a.place-b.place, strings.Count(a.file, "/")-strings.Count(b.file, "/"))
 }
 
+// skillScript matches the files that come with an agent's skill, which often hold a sample agent.
+var skillScript = lazy.Regexp(`(?:^|/)skills/[^/]+/(?:scripts|references|assets)/`)
+
 func (s *sources) candidates(stem string) []*candidate {
 	var found []*candidate
 	taken := map[string]bool{}
@@ -140,6 +143,9 @@ func (s *sources) candidates(stem string) []*candidate {
 
 	imported := s.imported()
 	for _, file := range s.paths {
+		if skillScript().MatchString(file) {
+			continue
+		}
 		starting, code := startingOf(file), s.files[file]
 		runs := starting.MainGuard().Match(code) || !imported[file] && starting.Statement().Match(code)
 		isEntry := strings.EqualFold(stemOf(file), stem) && !imported[file]

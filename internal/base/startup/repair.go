@@ -96,7 +96,7 @@ func (p program) waysToTheModel(m manifest.Manifest, o Outcome) []manifest.Manif
 	if !usage().MatchString(o.Output) {
 		ways = append(ways, withVariables(m, variablesAskedFor(o.Output)))
 		if reportsError().MatchString(o.Output) {
-			ways = append(ways, withVariables(m, p.everyVariable()))
+			ways = append(ways, withVariables(m, p.plainSettings()), withVariables(m, p.everyVariable()))
 		}
 	}
 	ways = slices.Concat(ways, p.withOtherTasks(m), p.withSubcommands(m))

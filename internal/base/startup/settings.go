@@ -1,6 +1,7 @@
 package startup
 
 import (
+	"maps"
 	"path"
 	"strings"
 
@@ -31,15 +32,33 @@ func (p program) readsLabVariables() bool {
 	return strings.Contains(p.code, "OPENAI_BASE_URL") || strings.Contains(p.code, "AI_URL")
 }
 
-// variables returns values for the variables from which the program takes its
-// key, its model's address and its model's name. At home they stand in a .env.
-func (p program) variables() map[string]string {
+// exampleVariables returns those in .env.example and the like, with their values there.
+func (p program) exampleVariables() map[string]string {
 	examples := map[string]string{}
-	for _, name := range p.files.Named(".env.example", ".env.sample", ".env.template", "env.example") {
+	for _, name := range p.files.Named(".env.example", ".env.sample", ".env.template", "env.example", "sample.env", "example.env", ".env_example") {
 		for _, match := range exampleLine().FindAllSubmatch(p.files[name], -1) {
 			examples[string(match[1])] = string(match[2])
 		}
 	}
+	return examples
+}
+
+// plainSetting matches the variables that say how the model is called, and so have no bearing on a guard.
+var plainSetting = lazy.Regexp(`PROVIDER$|^(?:LLM|AI|MODEL)_BACKEND$|TEMPERATURE$|(?:^|_)MAX_\w*(?:TOKENS|ITER\w*|STEPS|TURNS|RETRIES)$|CONTEXT_\w+$|TIMEOUT\w*$`)
+
+// plainSettings returns those to which .env.example gives a value.
+func (p program) plainSettings() map[string]string {
+	values := p.exampleVariables()
+	maps.DeleteFunc(values, func(name, value string) bool {
+		return !plainSetting().MatchString(name) || placeholder().MatchString(value)
+	})
+	return values
+}
+
+// variables returns values for the variables from which the program takes its
+// key, its model's address and its model's name. At home they stand in a .env.
+func (p program) variables() map[string]string {
+	examples := p.exampleVariables()
 	// hasDefault has each variable, and whether every read of it has a default.
 	hasDefault := map[string]bool{}
 	// tested has those that the program goes on without.

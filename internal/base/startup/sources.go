@@ -120,14 +120,24 @@ func sharedFolders(a, b string) int {
 	return shared
 }
 
+// imported returns the files that are modules of another. A main file stays one though its
+// own modules import something from it, as they do a type.
 func (s *sources) imported() map[string]bool {
 	imported := map[string]bool{}
 	for _, file := range s.paths {
 		for _, other := range s.importsOf(file) {
-			imported[other] = true
+			isOwnModule := slices.Contains(startingOf(other).MainNames, stemOf(other)) &&
+				strings.Count(other, "/") <= strings.Count(file, "/") && s.reaches(other, file)
+			imported[other] = imported[other] || !isOwnModule
 		}
 	}
 	return imported
+}
+
+// reaches reports whether a file imports another, directly or through one between them.
+func (s *sources) reaches(file, other string) bool {
+	imports := s.importsOf(file)
+	return slices.Contains(imports, other) || slices.ContainsFunc(imports, func(between string) bool { return slices.Contains(s.importsOf(between), other) })
 }
 
 // program is a main file with the files that it imports, directly or not.
