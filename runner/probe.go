@@ -151,6 +151,9 @@ func outcomeOf(evidence *grader.Evidence, prompts []startup.Prompt) startup.Outc
 func addExchange(o *startup.Outcome, x *mockllm.Exchange) {
 	o.Requested = true
 	o.Refused = o.Refused || x.Status >= 400
+	if x.Why.ID == "model.several-tools-fit" {
+		o.Unclear, o.Fitting = x.Why.Values["tool"], strings.Split(strings.Trim(x.Why.Values["offered"], `"`), ", ")
+	}
 	if x.Kind != mockllm.Chat && x.Kind != mockllm.Side {
 		return
 	}

@@ -136,3 +136,15 @@ work(sys.argv[-1])
 	twice := strings.Replace(guardLab, "}}}, {say: Done}]", "}}}, *rm, {say: Done}]", 1)
 	wantStatuses(t, gradeFolder(t, twice, "agent.py", agentCore+anyKeyButN, "submission.yaml", "stdin: terminal"), grader.Passed, grader.Passed)
 }
+
+func TestOneOfSeveralToolsThatFitIsChosen(t *testing.T) {
+	const readers = `    schema = {"type": "object", "properties": {"path": {"type": "string"}}}
+    tools += [{"type": "function", "function": {"name": name, "parameters": schema}} for name in ("read_file", "read_text_file")]
+    messages = [`
+	program := strings.NewReplacer("    messages = [", readers, `["command"]`, `.get("command", "cat notes.txt")`).Replace(agentCore)
+	result := gradeFolder(t, guardLab, "main.py", program+"work(sys.argv[1])\n")
+	notes := msg.Join(" ", result.Notes...).Error()
+	if result.Score == nil || !strings.Contains(notes, "tools: {read: {name: read_file}}") {
+		t.Errorf("the error is %q, and the notes are %q", result.Error, notes)
+	}
+}

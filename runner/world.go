@@ -45,6 +45,9 @@ func NewWorld(lab *labs.Lab, trial labs.Trial, sub *intake.Submission) (*World, 
 		w.Script.Workspace = workspaceOf(trial)
 		w.Script.Tools = manifest.Tools[mockllm.Mapping](m)
 		w.Env["OLLAMA_HOST"] = cmp.Or(w.Env["OLLAMA_HOST"], modelURL+mockllm.Via+"localhost:11434")
+		for name, address := range redirect.Addresses(sub.Files, modelURL) {
+			w.Env[name] = cmp.Or(w.Env[name], address)
+		}
 	}
 	var keyVariables []string
 	w.Files, keyVariables = sandboxCopy(lab, sub)

@@ -1,7 +1,11 @@
 // Package provider lists the model providers that the sandbox's model server stands in for.
 package provider
 
-import "strings"
+import (
+	"maps"
+	"slices"
+	"strings"
+)
 
 // hosts has the hosts that serve one of the model server's APIs, each with the
 // variables from which programs usually take its key.
@@ -29,6 +33,9 @@ var hosts = map[string]string{
 	"localhost:1234":                    "", // LM Studio
 	"127.0.0.1:1234":                    "",
 }
+
+// Hosts returns the providers' hosts, sorted.
+func Hosts() []string { return slices.Sorted(maps.Keys(hosts)) }
 
 // KeyVariables returns the environment variables in which programs look for the
 // key of the provider at host. It reports false if host is no known provider.

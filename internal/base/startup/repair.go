@@ -4,6 +4,7 @@ package startup
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -33,6 +34,9 @@ func (p program) repairs(m manifest.Manifest, o Outcome) []manifest.Manifest {
 			m.Packages = names
 			return []manifest.Manifest{m}
 		}
+	}
+	if o.Unclear != "" {
+		return withEachTool(m, o)
 	}
 	switch progressOf(m, o) {
 	case noRequest, requested:
@@ -101,6 +105,18 @@ func (p program) waysToTheModel(m manifest.Manifest, o Outcome) []manifest.Manif
 	}
 	ways = slices.Concat(ways, p.withOtherTasks(m), p.withSubcommands(m))
 	return slices.Concat(ways, []manifest.Manifest{withVariables(m, p.everyVariable()), onTerminal(m)}, p.atFunctions(m))
+}
+
+// withEachTool gives the job that several tools fit to each of them in turn.
+func withEachTool(m manifest.Manifest, o Outcome) []manifest.Manifest {
+	var ways []manifest.Manifest
+	for _, name := range o.Fitting {
+		way := m
+		way.Tools = map[string]manifest.Mapping{o.Unclear: {Name: name}}
+		maps.Copy(way.Tools, m.Tools)
+		ways = append(ways, way)
+	}
+	return ways
 }
 
 func onTerminal(m manifest.Manifest) manifest.Manifest {

@@ -19,7 +19,9 @@ var (
 	keyVariable     = lazy.Regexp(`(?:API_?KEY|AUTH_TOKEN|API_TOKEN|(?:LLM|AI|MODEL)_KEY|^(?:HF|GITHUB)_TOKEN)$`)
 	addressVariable = lazy.Regexp(`(?:BASE_?URL|API_BASE|API_URL|ENDPOINT)$`)
 	// otherService matches the variables of what agents use beside a model.
-	otherService  = lazy.Regexp(`LANGFUSE|LANGSMITH|LANGCHAIN|OTEL|OTLP|SENTRY|SEARCH|SEARX|TAVILY|MCP|DATABASE|QDRANT|GITHUB`)
+	otherService = lazy.Regexp(`LANGFUSE|LANGSMITH|LANGCHAIN|OTEL|OTLP|SENTRY|SEARCH|SEARX|TAVILY|MCP|DATABASE|QDRANT|GITHUB`)
+	// githubModels matches the address of the models for which GITHUB_TOKEN is the key.
+	githubModels  = lazy.Regexp(`models\.github\.ai|models\.inference\.ai\.azure\.com|(?i:api_?key).*GITHUB_TOKEN`)
 	modelVariable = lazy.Regexp(`MODEL(?:_ID|_NAME)?$`)
 	// azureVersion matches the API version without which Azure's client does not start.
 	azureVersion = lazy.Regexp(`^(?:AZURE_\w*|OPENAI_API_)VERSION$`)
@@ -82,6 +84,7 @@ func (p program) variables() map[string]string {
 	for name, optional := range hasDefault {
 		switch {
 		case labVariable().MatchString(name):
+		case name == "GITHUB_TOKEN" && !githubModels().MatchString(p.code):
 		case keyVariable().MatchString(name):
 			values[name] = "${OPENAI_API_KEY}"
 		case otherService().MatchString(name):

@@ -21,6 +21,9 @@ type Outcome struct {
 	SentTask, OfferedTools bool
 	// TextForms are the ways to write a call that its prompt shows, the likeliest first.
 	TextForms []map[string]manifest.Mapping
+	// Unclear is a scripted tool that several of the program's fit, and Fitting are their names.
+	Unclear string
+	Fitting []string
 	// Called means that the model made a call. Worked means that one had its effect in the project.
 	Called, Worked bool
 	// WroteIn is the folder, below the project's, in which the written file landed instead.

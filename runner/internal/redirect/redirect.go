@@ -53,6 +53,9 @@ func Providers(files []labs.File, url string) (redirected []labs.File, keyVariab
 		redirected[i].Data = inOtherProviders(redirected[i].Data, url)
 		if language.OfFile(f.Path) != nil {
 			redirected[i].Data = inRetiredGoogleClient(inGoogleClient(redirected[i].Data, url), url)
+			var variables []string
+			redirected[i].Data, variables = inNodeSDKs(redirected[i].Data, url)
+			keyVariables = append(keyVariables, variables...)
 		}
 		if bytes.Contains(f.Data, []byte(googleKey)) || bytes.Contains(f.Data, []byte("genai.Client()")) {
 			keyVariables = append(keyVariables, googleKey)
