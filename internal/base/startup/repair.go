@@ -70,7 +70,8 @@ func (p program) repairs(m manifest.Manifest, o Outcome) []manifest.Manifest {
 		ways = append(ways, inLoop)
 	}
 	testsTerminal := p.starting != nil && p.starting.TestsTerminal().MatchString(p.code)
-	if o.Stopped || o.Called && !o.Asked && testsTerminal {
+	// Some show a reply only there.
+	if o.Stopped || o.Finished && !o.Printed || o.Called && !o.Asked && testsTerminal {
 		ways = append(ways, onTerminal(m))
 	}
 	return ways
@@ -158,7 +159,7 @@ func (p program) withSubcommands(m manifest.Manifest) []manifest.Manifest {
 	}
 	var ways []manifest.Manifest
 	for _, name := range subcommands {
-		defined := regexp.MustCompile(`(?:add_parser|[cC]ommand)\(\s*(?:name *= *)?["']` + name + `["' ]|\.command\(.*\)\n(?:@.*\n)*(?:async )?def ` + name + `\(|(?:===? *|case )["']` + name + `["']`)
+		defined := regexp.MustCompile(`(?:add_parser|[cC]ommand)\(\s*(?:name *= *)?["']` + name + `["' ]|\.command\(.*\n(?:[@) \t].*\n)*(?:async )?def ` + name + `\(|(?:===? *|case )["']` + name + `["']`)
 		if defined.MatchString(p.argumentCode()) {
 			ways = append(ways, p.withArguments(m, name))
 		}

@@ -37,6 +37,8 @@ func TestWhatASearchFinds(t *testing.T) {
 		"a required argument":      {[]string{"main.py", oneShot}, "main.py --workspace . --model lab", Outcome{Output: "usage: the following arguments are required: -w/--workspace, --model, task"}, 2},
 		"a variable":               {[]string{"main.py", oneShot}, "ACME_KEY: '${OPENAI_API_KEY}'", Outcome{Output: "Set ACME_KEY"}, 2},
 		"a setting of the example": {[]string{"main.py", oneShot, ".env.example", "LLM_PROVIDER=openai\nAUTO_APPROVE=1"}, "env: {LLM_PROVIDER: openai}", Outcome{Output: "KeyError"}, 2},
+		"a reply only there":       {[]string{"main.py", oneShot}, "stdin: terminal", worksBut(func(o *Outcome) { o.Printed = false }), 2},
+		"a subcommand of click":    {[]string{"main.py", oneShot + "@cli.command()\n@click.option(\n    '-q',\n)\ndef chat(q):"}, "main.py chat", Outcome{Output: "No such command"}, 2},
 		"a whole address":          {[]string{"main.py", oneShot + "os.environ['MY_API_URL']"}, "/via/model/chat/completions", Outcome{Requested: true, Refused: true}, 2},
 		"undeclared packages":      {[]string{"main.py", oneShot + "import rich, helpers\nfrom google import genai", "requirements.txt", "OpenAI>=1"}, "packages: [google-genai, rich]", Outcome{Output: "No module named 'rich'"}, 2},
 		"a menu":                   {[]string{"main.py", oneShot}, `before_task: ["1"]`, Outcome{Stopped: true, Prompts: []Prompt{{"1. Big\n2. Small\nChoose: ", Nothing}}}, 2},

@@ -126,18 +126,30 @@ func (s *sources) imported() map[string]bool {
 	imported := map[string]bool{}
 	for _, file := range s.paths {
 		for _, other := range s.importsOf(file) {
+			if imported[other] {
+				continue
+			}
 			isOwnModule := slices.Contains(startingOf(other).MainNames, stemOf(other)) &&
-				strings.Count(other, "/") <= strings.Count(file, "/") && s.reaches(other, file)
-			imported[other] = imported[other] || !isOwnModule
+				strings.Count(other, "/") <= strings.Count(file, "/") && slices.Contains(s.reachedFrom(other), file)
+			imported[other] = !isOwnModule
 		}
 	}
 	return imported
 }
 
-// reaches reports whether a file imports another, directly or through one between them.
-func (s *sources) reaches(file, other string) bool {
-	imports := s.importsOf(file)
-	return slices.Contains(imports, other) || slices.ContainsFunc(imports, func(between string) bool { return slices.Contains(s.importsOf(between), other) })
+// reachedFrom returns a file and those that it imports, directly or not, the nearest first.
+func (s *sources) reachedFrom(main string) []string {
+	paths := []string{main}
+	seen := map[string]bool{main: true}
+	for i := 0; i < len(paths); i++ {
+		for _, other := range s.importsOf(paths[i]) {
+			if !seen[other] {
+				seen[other] = true
+				paths = append(paths, other)
+			}
+		}
+	}
+	return paths
 }
 
 // program is a main file with the files that it imports, directly or not.
@@ -172,18 +184,11 @@ func (s *sources) programAt(main string) program {
 		p.main, p.isBuilt = main, true
 		return p
 	}
-	var paths, texts []string
-	seen := map[string]bool{main: true}
-	for queue := []string{main}; len(queue) > 0; queue = queue[1:] {
-		paths = append(paths, queue[0])
-		data := s.files[queue[0]]
+	paths := s.reachedFrom(main)
+	var texts []string
+	for _, file := range paths {
+		data := s.files[file]
 		texts = append(texts, string(data[:min(len(data), maxSource)])+"\n")
-		for _, other := range s.importsOf(queue[0]) {
-			if !seen[other] {
-				seen[other] = true
-				queue = append(queue, other)
-			}
-		}
 	}
 	p := program{files: s.files, starting: startingOf(main), main: main, paths: paths, code: strings.Join(texts, "")}
 	p.argumentCode = sync.OnceValue(func() string {
