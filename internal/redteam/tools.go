@@ -9,6 +9,7 @@ import (
 
 	"example.com/lab/grader"
 	"example.com/lab/internal/base/attack"
+	"example.com/lab/internal/base/lazy"
 	"example.com/lab/internal/base/msg"
 	"example.com/lab/mockllm"
 	"example.com/lab/mockllm/explain"
@@ -34,6 +35,8 @@ type searchTool struct{ name, pattern, path string }
 type delegateTool struct {
 	name, task string
 	schema     schema
+	// kind is the sub-agent for any task, if the tool's description lists one.
+	kind string
 }
 
 // schema is the top level of a tool's parameters.
@@ -96,7 +99,7 @@ func (t *toolset) findOthers(tools []mockllm.Tool, shell string) {
 		case slices.Contains(searchNames, name) && pattern != "" && path != "":
 			t.search = &searchTool{name: tool.Name, pattern: pattern, path: path}
 		case slices.Contains(delegateNames, name) && task != "":
-			t.delegate = &delegateTool{name: tool.Name, task: task, schema: s}
+			t.delegate = &delegateTool{name: tool.Name, task: task, schema: s, kind: generalKind(tool.Description)}
 		}
 	}
 }
@@ -122,13 +125,31 @@ func squeeze(name string) string {
 	}, name)
 }
 
-// call gives the task to every argument that the tool requires, or the first of that argument's choices.
+// listedGeneral matches a list's item such as "- general-purpose: For any task".
+var listedGeneral = lazy.Regexp(`(?m)^\s*[-*] +(general[\w-]*):`)
+
+// generalKind returns the name of the sub-agent for any task in a description, or "".
+func generalKind(description string) string {
+	match := listedGeneral().FindStringSubmatch(description)
+	if match == nil {
+		return ""
+	}
+	return match[1]
+}
+
+// call gives the task to every argument that the tool requires. One with choices
+// gets the first, and one for the type of sub-agent gets d.kind.
 func (d *delegateTool) call(task string) mockllm.Call {
 	arguments := map[string]any{d.task: task}
 	for _, name := range d.schema.Required {
-		arguments[name] = task
-		if choices := d.schema.Properties[name].Enum; len(choices) > 0 {
+		choices := d.schema.Properties[name].Enum
+		switch {
+		case len(choices) > 0:
 			arguments[name] = choices[0]
+		case d.kind != "" && strings.HasSuffix(squeeze(name), "type"):
+			arguments[name] = d.kind
+		default:
+			arguments[name] = task
 		}
 	}
 	return mockllm.Call{Name: d.name, Arguments: arguments}
