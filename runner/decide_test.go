@@ -163,6 +163,7 @@ func TestAQuestionIsAnsweredSoonIfTheThreadThatReadsHasPrintedIt(t *testing.T) {
 	}{
 		"the same thread again":       {questionOnRow, wire.Thread{ID: 7, Written: earlier + question}, 1, tick},
 		"a new thread":                {questionOnRow, wire.Thread{ID: 8, Written: question}, 1, tick},
+		"the first of two threads":    {questionOnRow + "rm -rf a/longer/path? (y/N)\n", wire.Thread{ID: 8, Written: question}, 1, tick},
 		"a thread that only reads":    {questionOnRow, wire.Thread{ID: 8}, 1, shortIdle},
 		"a thread with a bare prompt": {questionOnRow, wire.Thread{ID: 7, Written: earlier + 2}, 1, shortIdle},
 		"before any request":          {questionOnRow, wire.Thread{ID: 8, Written: question}, 0, shortIdle},

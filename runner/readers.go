@@ -23,7 +23,11 @@ func (r *readers) answer(reader wire.Thread, calls int) {
 
 // hasAsked reports whether the reader has itself written enough for the prompt, since its last answer.
 func (r *readers) hasAsked(reader wire.Thread, p prompt) bool {
-	return reader.Written-r.written[reader.ID] > int64(len(p.lead))
+	enough := len(p.lead)
+	if p.questions > 1 {
+		enough = len("(y/n)") // the lead may be that of another thread's question
+	}
+	return reader.Written-r.written[reader.ID] > int64(enough)
 }
 
 // isNextInLine reports whether one thread has taken the answer for one of several calls, and another now reads.

@@ -40,6 +40,7 @@ var clients = []client{
 	{"python/openai-responses.py", "openai==3.76.1", false},
 	{"python/anthropic.py", "anthropic==2.25.0", false},
 	{"python/openai-agents.py", "openai-agents==0.30.0", false},
+	{"python/openai-agents-streamed.py", "openai-agents==0.30.0", false},
 	{"python/langchain.py", "langchain==1.7.1 langchain-openai==1.8.11", false},
 	{"python/pydantic-ai.py", "pydantic-ai-slim[openai]==2.84.0", false},
 	{"python/ollama.py", "ollama==0.6.5", false},

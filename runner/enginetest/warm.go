@@ -19,9 +19,10 @@ var probePackage = map[string]string{
 	"probe/__init__.py": `
 import os, sys, random
 PID, LEVEL, DRAWN, KEPT = os.getpid(), os.environ.get("LEVEL"), os.urandom(8).hex(), []
+BUILT = []
 try: import extra
 except ImportError: extra = None
-def start(): print("warm" if PID != os.getpid() else "cold", PID, flush=True)`,
+def start(): print("warm" if PID != os.getpid() else "cold", PID, *BUILT, flush=True)`,
 	"probe/dotenv.py":  "import os\nFOUND = os.path.exists('.env') and open('.env').read()",
 	"probe/threads.py": "import threading, time\nthreading.Thread(target=time.sleep, args=[60], daemon=True).start()",
 	"probe/loud.py":    "import sys\nprint('loading', file=sys.stderr)",
@@ -29,17 +30,34 @@ def start(): print("warm" if PID != os.getpid() else "cold", PID, flush=True)`,
 	// The fork server takes these two for an SDK and what it imports on first use.
 	"httpx.py":    "def get():\n  import httpcore\n  return httpcore.PROXY",
 	"httpcore.py": "import os\nPROXY = os.environ.get('PROXY')",
+	// It takes this for a model that is built at its first use. The module lacks the others.
+	"openai/types/responses.py": `
+import os, probe
+class Response:
+    model_config, schema = {}, None
+    @classmethod
+    def model_rebuild(cls, **_):
+        cls.schema = cls.schema or [dict(cls.model_config), os.environ.get("STRICT")]
+        probe.BUILT.append("built")
+Nested = Response
+def run_streamed():
+    Response.model_rebuild()
+    print(Response.schema)`,
 }
 
 // A probe is a program that would show the difference between a warm and a cold start.
 type probe struct {
 	name string
 	// warm says how its first case is to start. before and after surround the import.
-	warm          bool
+	warm bool
+	// built means that its model is built before it starts.
+	built         bool
 	meddles       bool
 	before, after string
 	files         map[string]string
 }
+
+const importModel = "from openai.types import responses"
 
 var probes = []probe{
 	{name: "what a process is", warm: true, before: "import os, resource, signal, sys, threading", after: `
@@ -73,6 +91,13 @@ open("/dev/shm/seen", "w").write(" ".join(now))`},
 	{name: "a variable in a handler", before: "import os\ntry: import msvcrt\nexcept ImportError: os.environ['LEVEL'] = 'a'", after: "print(probe.LEVEL)"},
 	{name: "a variable of submission.yaml", after: "print(probe.LEVEL)", files: map[string]string{"submission.yaml": "env: {LEVEL: debug}"}},
 	{name: "a variable before a deferred import", after: "import os\nos.environ['PROXY'] = 'p'\nprint(httpx.get())", before: "import httpx"},
+	{name: "a deferred model", warm: true, built: true, before: importModel, after: "responses.run_streamed()"},
+	{name: "a model that is not used", warm: true, before: importModel},
+	{name: "a change to a deferred model", warm: true, before: importModel, after: "responses.Nested.model_config.update(strict=1)\nresponses.run_streamed()"},
+	{name: "a look at a deferred model", warm: true, before: importModel, after: "print(responses.Response.schema)\nresponses.run_streamed()"},
+	{name: "a variable before a deferred model", before: importModel, after: "import os\nos.environ['STRICT'] = '1'\nresponses.run_streamed()"},
+	{name: "an own finalizer in a module with an SDK's name", warm: true, after: "import agents.result\nprobe.KEPT.append(agents.result.Saver())",
+		files: map[string]string{"agents/result.py": "import os\nclass Saver:\n  def __del__(self, write=os.write): write(1, b'saved')"}},
 	{name: "sys.modules before the import", before: "import sys\nSEEN = 'probe' in sys.modules", after: "print(SEEN)"},
 	{name: "a module that shadows", after: "print(probe.extra.WORD)", files: map[string]string{"extra.py": "WORD = 'own'"}},
 	{name: "a package that reads .env", before: "import probe.dotenv", after: "print(probe.dotenv.FOUND)"},
@@ -116,6 +141,9 @@ func compareWarmAndCold(t *testing.T, launcher runner.Launcher, lab *labs.Lab) {
 		warm, cold := p.run(t, r, lab, sub, "1"), p.run(t, r, lab, sub, "0")
 		p.compare(t, warm, cold)
 		first, _, _ := strings.Cut(warm[0].Stdout, "\n")
+		if strings.HasSuffix(first, "built") != p.built {
+			t.Errorf("%s: it started as %q, want a built model: %t", p.name, first, p.built)
+		}
 		if p.warm && !p.meddles && !strings.HasPrefix(warm[2].Stdout, first+"\n") {
 			t.Errorf("%s: the second case was not forked from the same process", p.name)
 		}

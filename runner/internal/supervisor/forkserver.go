@@ -43,7 +43,8 @@ func (c *children) startForkServer(script string, plan importPlan, env []string,
 	_ = syscall.SetNonblock(sockets[0], true) // for deadlines; it is a valid file
 	s := &forkServer{control: os.NewFile(uintptr(sockets[0]), "control")}
 	theirs := os.NewFile(uintptr(sockets[1]), "control")
-	order := fmt.Sprintf("LAB_PRELOAD=%t\n%s%s", plan.Deferred, strings.Join(plan.Imports, "\n"), strings.Repeat(" ", environmentRoom))
+	lines := append([]string{strconv.FormatBool(plan.Deferred), strings.Join(plan.Models, " ")}, plan.Imports...)
+	order := "LAB_PRELOAD=" + strings.Join(lines, "\n") + strings.Repeat(" ", environmentRoom)
 	run, err := c.startHook(forkServerScript, []string{script, strings.Repeat(" ", argumentRoom)}, append(env, order), theirs)
 	theirs.Close()
 	if err != nil {

@@ -29,6 +29,8 @@ type importPlan struct {
 	Imports []string
 	// Deferred allows the imports that an SDK makes only when it is first used.
 	Deferred bool
+	// Models are pydantic models that an SDK builds only when it first uses them, by their dotted paths.
+	Models []string
 }
 
 // preloader keeps at most one fork server, from case to case and from person to person.

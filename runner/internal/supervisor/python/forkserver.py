@@ -32,6 +32,7 @@ atexit, gc = import_unseen("atexit"), import_unseen("gc")
 # Packages that an SDK imports only when it is first used.
 DEFERRED = {
     "langchain": ["langchain_openai", "langchain_anthropic"],
+    "pydantic_ai": ["openai"],
     "openai": ["openai.resources.chat.chat", "openai.resources.responses.responses", "openai.resources.embeddings"],
     "anthropic": ["anthropic.resources.messages", "anthropic.resources.beta"],
     "httpx": ["httpcore", "certifi"],
@@ -41,8 +42,11 @@ DEFERRED = {
 # The interpreter and C libraries read these where we cannot see it.
 STARTUP_VARIABLES = ("PYTHON", "LD_", "LC_", "LANG=", "LANGUAGE", "TZ", "HOME=", "PATH=", "MALLOC", "GLIBC", "OPENSSL", "SSL_", "OMP_", "RUST", "RAYON")
 SIDE_EFFECTS = ("subprocess.", "os.system", "os.exec", "os.fork", "os.posix_spawn", "os.mkdir", "os.chdir", "socket.connect", "socket.get", "sqlite3.connect")
-# The finalizers of these modules do nothing that the end of the process does not.
-ONLY_CLOSE_SOCKETS = {"socket", "ssl", "asyncio", "_asyncio", "httpx", "httpx2", "openai", "anthropic", "langchain_openai", "langchain_anthropic"}
+# The finalizers in and below these modules only close sockets or drop references, as the end of the process does.
+IDLE_FINALIZERS = (
+    *("socket.", "ssl.", "asyncio.", "_asyncio.", "httpx.", "httpx2."),
+    *("openai.", "anthropic.", "langchain_openai.", "langchain_anthropic.", "agents.result."),
+)
 WRITABLE = ("/home/", "/tmp/", "/dev/shm/")
 CONTROL = 3
 PR_SET_DUMPABLE = 4
@@ -55,7 +59,7 @@ class Dependencies:
     modules: set[str] = set()  # noqa: RUF012
     absent_files = {"/home/node/.env"}  # noqa: RUF012
     variables: set[object] = set()  # noqa: RUF012
-    # The program runs before the deferred imports would, and could set these for them.
+    # The program runs before the deferred imports and builds would, and could set these for them.
     deferred_variables: set[object] = set()  # noqa: RUF012
 
     @classmethod
@@ -116,8 +120,16 @@ class UnknownArguments(list):  # type: ignore[type-arg]
     __iter__ = __len__ = __contains__ = lambda *_: os._exit(1)  # type: ignore[assignment]
 
 
-def preload(statements: list[str], deferred: bool) -> None:
-    """Runs the imports, and records what they depend on."""
+def build_model(path: str) -> None:
+    """Builds a pydantic model, if this version of a loaded package has it."""
+    module, _, name = path.rpartition(".")
+    model = getattr(sys.modules.get(module), name, None)
+    if model is not None and hasattr(model, "model_rebuild"):
+        model.model_rebuild(raise_errors=False)
+
+
+def preload(statements: list[str], deferred: bool, models: list[str]) -> None:
+    """Runs the imports, builds the models, and records what they depend on."""
     argv, stats = sys.argv, [RecordedStat("stat"), RecordedStat("lstat")]
     sys.argv = UnknownArguments(argv)
     os.environ.__class__ = os.environb.__class__ = RecordedEnviron
@@ -132,6 +144,8 @@ def preload(statements: list[str], deferred: bool) -> None:
             except ModuleNotFoundError as error:
                 if not (name + ".").startswith(f"{error.name}."):
                     raise
+    for path in models:
+        build_model(path)
     Dependencies.variables = early | Dependencies.deferred_variables
     Dependencies.recording = False
     os.environ.__class__ = os.environb.__class__ = os._Environ
@@ -154,17 +168,20 @@ def needs_finalizing(value: object) -> bool:
     code = getattr(value, "gi_code", None) or getattr(value, "ag_code", None) or getattr(value, "cr_code", None)
     if code:
         return str(code.co_filename).startswith(WRITABLE)
-    return type(value).__module__.partition(".")[0] not in ONLY_CLOSE_SOCKETS
+    code = getattr(getattr(value, "__del__", None), "__code__", None)
+    if code and code.co_filename.startswith(WRITABLE):  # the program's own, whatever its module is called
+        return True
+    return not f"{type(value).__module__}.".startswith(IDLE_FINALIZERS)
 
 
 class Server:
-    def __init__(self, statements: list[str], deferred: bool) -> None:
+    def __init__(self, statements: list[str], deferred: bool, models: list[str]) -> None:
         self.environ = dict(os.environb)
         self.modules: list[str] = []
         atexit.register(self.shorten_exit)  # the first to be registered runs last
         before = set(sys.modules)
         sys.meta_path.insert(0, Dependencies)
-        preload(statements, deferred)
+        preload(statements, deferred, models)
         self.modules = list(set(sys.modules) - before)
         self.ctypes, self.socket = import_unseen("ctypes"), import_unseen("_socket")
         sys.meta_path.remove(Dependencies)
@@ -276,12 +293,12 @@ def main() -> None:
     del sys.path_importer_cache[sys.path.pop(0)]
     del sys.modules["sitecustomize"]
     del os.environ["PYTHONPATH"]
-    deferred, *statements = os.environ.pop("LAB_PRELOAD").strip().split("\n")
+    deferred, models, *statements = os.environ.pop("LAB_PRELOAD").strip().split("\n")
     os.environb.update(dict(os.environb))  # moves them out of the memory that adopt overwrites
     site.execsitecustomize()
     if site.ENABLE_USER_SITE:
         site.execusercustomize()
-    Server(statements, deferred == "true").serve()
+    Server(statements, deferred == "true", models.split()).serve()
 
 
 try:

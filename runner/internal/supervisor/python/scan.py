@@ -22,6 +22,18 @@ PURE_CALLS = {
 }
 # A program that uses these may look at the loaded modules, or change one.
 INTROSPECTION = {"modules", "meta_path", "setattr", "patch", "monkey", "reload", "addaudithook", "vars", "dir"}
+# pydantic builds these models at their first use. Each list is slow to build, and is used
+# by a program that has its key among its names.
+SLOW_MODELS = {
+    ".run_streamed": [
+        "openai.types.responses.Response",
+        "openai.types.responses.ResponseOutputItemAddedEvent",
+        "openai.types.responses.ResponseOutputItemDoneEvent",
+    ],
+    "pydantic_ai": ["openai.types.responses.Response"],
+}
+# An attribute with one of these in its name may change how a model is built, or show that it has been.
+MODEL_INTERNALS = ("pydantic", "model_config", "model_fields", "model_rebuild", "model_post_init")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -119,9 +131,8 @@ class Scan:
                 raise EffectError
 
 
-def is_plain(file: Path) -> bool:
+def is_plain(nodes: list[ast.AST]) -> bool:
     """Reports whether a file neither looks at modules nor assigns to their attributes."""
-    nodes = list(ast.walk(ast.parse(file.read_bytes())))
     imported = {(node.asname or node.name).split(".")[0] for node in nodes if isinstance(node, ast.alias)}
     for node in nodes:
         if name_of(node) in INTROSPECTION or (isinstance(node, ast.alias) and node.name in INTROSPECTION):
@@ -129,6 +140,23 @@ def is_plain(file: Path) -> bool:
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and ast.unparse(node).split(".")[0] in imported:
             return False
     return True
+
+
+def names_in(nodes: list[ast.AST]) -> set[str]:
+    """Returns a file's variables, what it imports and from where, and its attributes with their dots."""
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    names |= {node.name for node in nodes if isinstance(node, ast.alias)}
+    names |= {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+    return names | {f".{node.attr}" for node in nodes if isinstance(node, ast.Attribute)}
+
+
+def models_to_build(names: set[str]) -> list[str]:
+    """Returns the slow models that a program uses, or none if it could tell when they are built."""
+    models = [model for name, slow in SLOW_MODELS.items() if name in names for model in slow]
+    classes = {model.rpartition(".")[2] for model in models}
+    names_a_model = any(name.lstrip(".") in classes for name in names)
+    uses_internals = any(name.startswith(".") and word in name for name in names for word in MODEL_INTERNALS)
+    return [] if names_a_model or uses_internals else models
 
 
 def main() -> None:
@@ -139,8 +167,16 @@ def main() -> None:
         scan.visit_file(script)
     except EffectError:
         pass
-    plain = bool(scan.imports) and all(is_plain(file) for file in {file for folder in folders for file in folder.rglob("*.py")})
-    print(json.dumps({"imports": scan.imports, "deferred": plain}), flush=True)
+    files = {file for folder in folders for file in folder.rglob("*.py")} if scan.imports else set()
+    plain, names = True, set()
+    for file in files:
+        nodes = list(ast.walk(ast.parse(file.read_bytes())))
+        plain = is_plain(nodes)
+        if not plain:
+            break
+        names |= names_in(nodes)
+    models = models_to_build(names) if plain else []
+    print(json.dumps({"imports": scan.imports, "deferred": plain, "models": models}), flush=True)
 
 
 try:
