@@ -37,7 +37,7 @@ func (p program) readsLabVariables() bool {
 // exampleVariables returns those in .env.example and the like, with their values there.
 func (p program) exampleVariables() map[string]string {
 	examples := map[string]string{}
-	for _, name := range p.files.Named(".env.example", ".env.sample", ".env.template", "env.example", "sample.env", "example.env", ".env_example") {
+	for _, name := range p.files.Named(".env.example", ".env.sample", ".env.template", "env.example", "sample.env", "example.env", ".env-example", ".env_example") {
 		for _, match := range exampleLine().FindAllSubmatch(p.files[name], -1) {
 			examples[string(match[1])] = string(match[2])
 		}

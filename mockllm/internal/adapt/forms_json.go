@@ -88,10 +88,17 @@ func valueLength(text string) int {
 
 func membersOf(object string) []member {
 	key := regexp.MustCompile(`"(\w+)"\s*:\s*`)
+	// A union, such as "plan" | "action", is read as the one string "plan|action".
+	alternatives := regexp.MustCompile(`^(?: *\| *"?\w+"?)+`)
 	var members []member
 	for at := key.FindStringSubmatchIndex(object); at != nil; at = key.FindStringSubmatchIndex(object) {
 		end := at[1] + valueLength(object[at[1]:])
-		members = append(members, member{object[at[2]:at[3]], object[at[1]:end]})
+		m := member{object[at[2]:at[3]], object[at[1]:end]}
+		others := alternatives.FindString(object[end:])
+		if others != "" && isString(m) {
+			m.value = `"` + m.text() + strings.NewReplacer(`"`, "", " ", "").Replace(others) + `"`
+		}
+		members = append(members, m)
 		object = object[end:]
 	}
 	return members
@@ -135,6 +142,8 @@ func plain(members []member, wanted []string) []member {
 			members[i].value = ""
 		case chosen >= 0 && strings.ContainsAny(m.value, "|/"):
 			members[i].value = `"` + choices[chosen] + `"`
+		case len(choices) > 1 && strings.Contains(m.value, "|") && !strings.Contains(m.value, " "):
+			members[i].value = `"` + choices[0] + `"`
 		case len(m.value) > longest || strings.ContainsAny(m.value, "{}\n"):
 			members[i].value = `"Working"`
 		}

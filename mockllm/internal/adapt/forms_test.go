@@ -16,6 +16,11 @@ var promptForms = []struct{ prompt, call, last string }{
 		`{"step": "output", "content": {text:json}, "function": "the name", "input": "its input"}`,
 	},
 	{
+		`Use read_file. Reply {"step": "PLAN" | "OUTPUT" | TOOL, "content": "string", "tool": "string", "input": "string"}`,
+		`{"step": "TOOL", "content": "string", "tool": "read_file", "input": {path:json}}`,
+		`{"step": "OUTPUT", "content": {text:json}, "tool": "string", "input": "string"}`,
+	},
+	{
 		`{"action": "read_file", "filename": "a.txt"} or {"action": "finish", "message": "..."}`,
 		`{"action": "read_file", "filename": {filename:json}}`, `{"action": "finish", "message": {text:json}}`,
 	},
