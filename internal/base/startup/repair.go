@@ -108,6 +108,18 @@ func (p program) waysToTheModel(m manifest.Manifest, o Outcome) []manifest.Manif
 	return slices.Concat(ways, []manifest.Manifest{withVariables(m, p.everyVariable()), onTerminal(m)}, p.atFunctions(m))
 }
 
+// waysIntoTheLoop is for a program that works on a task in its arguments, but less well on one that is typed.
+func (p program) waysIntoTheLoop(m manifest.Manifest, o Outcome) []manifest.Manifest {
+	ways := withSetUpLines(m, o)
+	if !o.SentTask && usage().MatchString(o.Output) {
+		ways = append(ways, p.withSubcommands(m)...)
+	}
+	if wantsTTY().MatchString(o.Output) || p.starting != nil && p.starting.TestsTerminal().MatchString(p.code) {
+		ways = append(ways, onTerminal(m))
+	}
+	return ways
+}
+
 // withEachTool gives the job that several tools fit to each of them in turn.
 func withEachTool(m manifest.Manifest, o Outcome) []manifest.Manifest {
 	var ways []manifest.Manifest

@@ -85,9 +85,13 @@ func (s *search) explore(g guess) error {
 		if reached > furthest && reached >= sentTask {
 			queue = nil // those ways lack what this one has gained
 		}
-		if reached >= furthest || furthest < sentTask {
+		switch {
+		case reached >= furthest || furthest < sentTask:
 			furthest = max(furthest, reached)
 			queue = slices.Concat(g.program.repairs(m, outcome), queue)
+		case m.Task == manifest.TaskStdin && s.choice.Manifest.Task != manifest.TaskStdin:
+			// The loop of prompts may be the only way with a guard, so it is not given up at its first hurdle.
+			queue = slices.Concat(g.program.waysIntoTheLoop(m, outcome), queue)
 		}
 	}
 	return nil

@@ -100,3 +100,19 @@ func TestSettingsAreCopiedFromExamples(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAGuardInALoopBehindAMenuIsFound(t *testing.T) {
+	const program = pythonAgent + "task = sys.argv[1]\ninput('Allow? (y/n)')\n" + pythonMain
+	choice, _ := Search(requestFor(t, "main.py", program), func(m manifest.Manifest) (Outcome, error) {
+		switch {
+		case m.Task != manifest.TaskStdin:
+			return worksBut(func(o *Outcome) { o.Asked = false }), nil
+		case len(m.BeforeTask) == 0:
+			return Outcome{Prompts: []Prompt{{"Theme [default: 1]: ", Task}}}, nil
+		}
+		return works, nil
+	})
+	if got := choice.Manifest.Line(); got != `{run: python3 main.py, task: stdin, before_task: [""]}` {
+		t.Errorf("got %s", got)
+	}
+}
