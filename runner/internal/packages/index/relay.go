@@ -104,9 +104,24 @@ func fileName(address *url.URL) string { return address.Path[strings.LastIndex(a
 
 func (r *Relay) send(w http.ResponseWriter, req *http.Request, s *Sources, address *url.URL) {
 	w.Header().Set("Content-Type", "application/octet-stream")
-	if err := r.download(req.Context(), w, s, address); err != nil {
+	installer := &watchedWriter{to: w}
+	err := r.download(req.Context(), installer, s, address)
+	// An installer that gives up on one package drops its other downloads, which may show before their contexts end.
+	if err != nil && !installer.failed {
 		r.fail(w, req, err)
 	}
+}
+
+// watchedWriter notes whether a write has failed.
+type watchedWriter struct {
+	to     io.Writer
+	failed bool
+}
+
+func (w *watchedWriter) Write(data []byte) (int, error) {
+	n, err := w.to.Write(data)
+	w.failed = w.failed || err != nil
+	return n, err
 }
 
 func (r *Relay) download(ctx context.Context, w io.Writer, s *Sources, address *url.URL) error {

@@ -2,6 +2,7 @@ package index
 
 import (
 	"errors"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -187,5 +188,22 @@ func TestOnlyAnIndexThatWorksIsBelieved(t *testing.T) {
 				t.Errorf("the index that works was not used: %v", err)
 			}
 		})
+	}
+}
+
+// droppedDownload is the response of an installer that has stopped reading.
+type droppedDownload struct{ http.ResponseWriter }
+
+func (droppedDownload) Write([]byte) (int, error) { return 0, io.ErrClosedPipe }
+
+func TestADroppedDownloadIsNoTroubleOfTheIndex(t *testing.T) {
+	x := indextest.Start(t)
+	x.Use(t)
+	x.AddFile("a", "a-1.0-py3-none-any.whl", []byte("wheel"))
+	r := relayTo(t)
+	_, page := get(r, r.PythonPath()+"a/")
+	r.ServeHTTP(droppedDownload{httptest.NewRecorder()}, httptest.NewRequest(http.MethodGet, firstLink(page), nil))
+	if r.trouble != nil {
+		t.Errorf("the fetch ended with %v", r.trouble)
 	}
 }
