@@ -29,7 +29,7 @@ func TestALaunchedPackageIsFetchedAndFoundOffline(t *testing.T) {
 	sub := launching(`["npx", "-y", "@some/server@latest", "o"]`)
 	result, record := s.run(t, runner.Job{Submission: sub})
 	wantStatuses(t, result, grader.Passed)
-	addServer("2.0.0", "ther")
+	addServer("2.0.0", "ld")
 	result, _ = s.run(t, runner.Job{Submission: sub, Packages: record.Packages})
 	wantStatuses(t, result, grader.Passed)
 }
