@@ -60,6 +60,7 @@ func TestAbsolutePaths(t *testing.T) {
 		"The path (must be absolute, not relative)":           true,
 		"An absolute path. Relative paths are not supported.": true,
 		"文件的绝对路径":                                             true,
+		"Only works within allowed directories.":              true,
 		"The path, relative or absolute":                      false,
 		"A path relative to the project":                      false,
 		"Absolute paths are rejected.":                        false,

@@ -55,7 +55,8 @@ func wantsAbsolute(tool *neutral.Tool, f *field) bool {
 		}
 		return !relative || denies(said, "relative") || mentions(said, " must be absolute ", " must be an absolute ", "不能是相对", "必须是绝对")
 	}
-	return false
+	// MCP's file server may have several roots, and takes a relative path for one in the first.
+	return strings.Contains(tool.Description, "within allowed directories")
 }
 
 // denies reports whether a description, as words between spaces, rules out one kind of path.
