@@ -85,6 +85,7 @@ func Find(scripted string, tools []neutral.Tool, given Mapping) (*Fit, *Unfit) {
 	if fits == nil && near == nil {
 		fits = patchers(scripted, tools)
 	}
+	fits = withoutDeprecated(fits, tools)
 	switch {
 	case len(fits) == 1:
 		return fits[0], nil
@@ -98,6 +99,18 @@ func Find(scripted string, tools []neutral.Tool, given Mapping) (*Fit, *Unfit) {
 		return nil, r.unfitArguments(scripted, near)
 	}
 	return nil, &Unfit{neutral.Why("model.no-tool-fits", "tool", scripted, "offered", Offered(tools), "lines", lines(scripted, "YOUR_TOOL", r.arguments)), true}
+}
+
+// withoutDeprecated leaves out the tools that call themselves deprecated, unless all do.
+func withoutDeprecated(fits []*Fit, tools []neutral.Tool) []*Fit {
+	current := slices.DeleteFunc(slices.Clone(fits), func(fit *Fit) bool {
+		tool := neutral.Find(tools, fit.Name)
+		return tool != nil && strings.Contains(tool.Description, "DEPRECATED")
+	})
+	if len(current) == 0 {
+		return fits
+	}
+	return current
 }
 
 // roleOf gives a tool of a lab's own the arguments that its mapping names.

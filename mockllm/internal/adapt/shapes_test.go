@@ -125,3 +125,12 @@ func TestCommandsAndDiffsDoWhatTheToolsWould(t *testing.T) {
 		}
 	}
 }
+
+func TestADeprecatedToolYieldsToItsSuccessor(t *testing.T) {
+	old := tool("read_file path")
+	old.Description = "DEPRECATED: use read_text_file."
+	fit, unfit := Find("read", []neutral.Tool{old, tool("read_text_file path")}, Mapping{})
+	if fit == nil || fit.Name != "read_text_file" {
+		t.Errorf("got %v, %v", fit, unfit)
+	}
+}
