@@ -76,7 +76,7 @@ func TestGeminisRoutesAndErrors(t *testing.T) {
 		{"POST", geminiPath + ":batchEmbedContents?key=k", `{"requests": [{"content": {"parts": [{"text": "a"}]}, "outputDimensionality": 1}]}`, `{"embeddings":[{"values":[`},
 		{"GET", "/v1/models?key=k", "", `"name":"models/lab"`},
 		{"POST", geminiPath + ":generateContent?key=x", geminiRequest(hello), `"status":"UNAUTHENTICATED"`},
-		{"POST", geminiPath + ":generateContent?key=k", geminiRequest(hello, called, hello), "must have a 'functionResponse'"},
+		{"POST", geminiPath + ":generateContent?key=k", geminiRequest(hello, called), "must have a 'functionResponse'"},
 		{"POST", geminiPath + ":generateContent?key=k", geminiRequest(content("assistant", object{"text": "hi"})), `"status":"INVALID_ARGUMENT"`},
 		{"POST", "/v1beta/interactions?key=k", "{}", `"status":"NOT_FOUND"`},
 	} {

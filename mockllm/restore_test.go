@@ -172,6 +172,31 @@ func TestPastedResultsAreFoundOnGeminiAndOllama(t *testing.T) {
 	})
 }
 
+func TestGeminisCallsMayBeAnsweredInText(t *testing.T) {
+	keepsTheCall := func(last []mockllm.Message, reply mockllm.Message, results []string) []mockllm.Message {
+		return pastesAs("user")(append(last, reply), reply, results)
+	}
+	send := func(f *fixture, history []mockllm.Message) {
+		var contents []any
+		for _, m := range history {
+			if len(m.Calls) == 0 {
+				contents = append(contents, content("user", object{"text": m.Text}))
+			}
+			for _, c := range m.Calls {
+				contents = append(contents, content("model", object{"functionCall": object{"name": c.Name, "args": object{"path": c.Label}}}))
+			}
+		}
+		f.do("POST", geminiPath+":generateContent", geminiRequest(contents...))
+	}
+	wantEveryResult(t, keepsTheCall, send)
+
+	script := oneTask(labelled("a"), say("done"))
+	script.Strict = true
+	f := serve(t, mockllm.Config{}, script)
+	converse(f, keepsTheCall, func(history []mockllm.Message) { send(f, history) })
+	equal(t, "under a strict script", f.last().Code, "unanswered_tool_call")
+}
+
 func TestAResultWithNoCallIsTakenWhereItsProviderTakesIt(t *testing.T) {
 	for _, c := range []struct {
 		role, path string

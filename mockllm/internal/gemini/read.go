@@ -59,8 +59,24 @@ func read(body object) *neutral.Asked {
 	}
 	r.tools(body)
 	r.settings(member(body, "generationConfig"))
-	r.asked.Refused = cmp.Or(r.faults.First(), neutral.CheckPairs(r.asked.Messages))
+	r.asked.Refused = cmp.Or(r.faults.First(), neutral.CheckPairs(withoutCallsAnsweredInText(r.asked.Messages)))
+	unanswered := neutral.CheckPairs(r.asked.Messages)
+	if unanswered != nil {
+		r.asked.Objections = append(r.asked.Objections, unanswered)
+	}
 	return r.asked
+}
+
+// withoutCallsAnsweredInText leaves out the calls that a user's text follows directly.
+// Some of Google's servers are reported to refuse that, but programs written for its API do it.
+func withoutCallsAnsweredInText(messages []neutral.Message) []neutral.Message {
+	messages = slices.Clone(messages)
+	for i := 1; i < len(messages); i++ {
+		if messages[i].Role == "user" {
+			messages[i-1].Calls = nil
+		}
+	}
+	return messages
 }
 
 func (r *reader) add(m neutral.Message) { r.asked.Messages = append(r.asked.Messages, m) }
