@@ -95,7 +95,7 @@ func (p program) waysToTheModel(m manifest.Manifest, o Outcome) []manifest.Manif
 		ways = append(ways, onTerminal(m))
 	}
 	if usage().MatchString(o.Output) {
-		ways = slices.Concat(ways, withRequiredArguments(m, o.Output), p.withSubcommands(m))
+		ways = slices.Concat(ways, withRequiredArguments(m, o.Output), p.withSubcommands(m), withListedTaskFlag(m, o.Output))
 	}
 	ways = append(ways, withSetUpLines(m, o)...)
 	if !usage().MatchString(o.Output) {
@@ -159,6 +159,20 @@ func (p program) withOtherTasks(m manifest.Manifest) []manifest.Manifest {
 		ways = append(ways, m)
 	}
 	return ways
+}
+
+// listedTaskFlag matches a flag in a usage message's list. Go writes long flags with one dash.
+var listedTaskFlag = lazy.Regexp(`(?im)^ *(?:-\w, *)?(--?(?:user[_-])?(?:prompt|task|query|question|message|msg|request|goal|instruction))(?:[ =]|$)`)
+
+// withListedTaskFlag hands over the task with the flag that a usage message lists for it.
+// A compiled program has no other source of that.
+func withListedTaskFlag(m manifest.Manifest, output string) []manifest.Manifest {
+	flag := listedTaskFlag().FindStringSubmatch(output)
+	if flag == nil {
+		return nil
+	}
+	m.Task, m.Quit = flag[1], ""
+	return []manifest.Manifest{m}
 }
 
 // subcommands are those that may start an agent on a task.

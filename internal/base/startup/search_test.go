@@ -29,6 +29,7 @@ func TestWhatASearchFinds(t *testing.T) {
 	}{
 		"the guess":                {[]string{"main.py", oneShot}, "task: argument", Outcome{}, 1},
 		"a task on stdin":          {[]string{"main.py", oneShot}, "task: stdin", Outcome{Output: "usage: main.py"}, 2},
+		"a flag of the usage":      {[]string{"main.py", oneShot}, "task: -message", Outcome{Output: "Usage of agent:\n  -system-prompt string\n  -message string"}, 2},
 		"a terminal":               {[]string{"main.py", oneShot}, "stdin: terminal", Outcome{Output: "stdin is not a TTY"}, 2},
 		"a question only there":    {[]string{"main.py", oneShot + "sys.stdin.isatty()"}, "stdin: terminal", worksBut(func(o *Outcome) { o.Asked = false }), 2},
 		"a variable of the README": {[]string{"main.py", oneShot, "README.md", "export BOT_API_KEY=x"}, "BOT_API_KEY", Outcome{}, 3},
