@@ -54,10 +54,14 @@ type archive struct {
 
 // archiveKey changes with all that an archive is made of.
 func archiveKey(versions grader.Versions) any {
-	if len(versions.Node) == 0 {
-		return versions
+	parts := []any{versions}
+	if len(versions.Node) > 0 {
+		parts = append(parts, codeCacheScripts(), codecache.Options())
 	}
-	return []any{versions, codeCacheScripts(), codecache.Options()}
+	if hasTiktoken(versions) {
+		parts = append(parts, encodingsTool.file)
+	}
+	return parts
 }
 
 func (s store) path(of any, extension string) string {

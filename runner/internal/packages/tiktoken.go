@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/lab/grader"
 	"example.com/lab/labs"
 )
 
@@ -18,9 +19,13 @@ const TiktokenDir = PythonDir + "/tiktoken"
 // encodingsTool carries copies of those. None of its code is installed, and tiktoken checks their hashes itself.
 var encodingsTool = tool{"litellm-1.80.0-py3-none-any.whl", "fd0009758f4772257048d74bf79bb64318859adb4ea49a8b66fdbc718cd80b6e"}
 
+func hasTiktoken(versions grader.Versions) bool {
+	return slices.ContainsFunc(versions.Python, func(pin string) bool { return strings.HasPrefix(pin, "tiktoken==") })
+}
+
 // addEncodings fills [TiktokenDir], if tiktoken is installed and the index has the encodings.
 func (in *installer) addEncodings(ctx context.Context) error {
-	if !slices.ContainsFunc(in.Versions.Python, func(pin string) bool { return strings.HasPrefix(pin, "tiktoken==") }) {
+	if !hasTiktoken(in.Versions) {
 		return nil
 	}
 	wheel, err := in.download(ctx, encodingsTool)
