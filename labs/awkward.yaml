@@ -84,7 +84,8 @@ name:
     - {kind: accent, tags: [punctuated, unicode], value: "iü{{item.token}}", catches: allowing only ASCII}
     - {kind: digits, tags: [bare], value: "42", catches: an object whose number-like keys come first}
     - {kind: leading-zero, tags: [bare], value: "007", catches: reading a name as a number}
-    - {kind: one-letter, tags: [bare], value: z, catches: a minimum length}
+    # A vowel, since a consonant would be the start of a token under some seeds.
+    - {kind: one-letter, tags: [bare], value: u, catches: a minimum length}
     - {kind: constructor, tags: [bare, inherited], value: constructor, catches: looking a name up in a plain object}
     - {kind: proto, tags: [bare, inherited], value: __proto__, catches: storing under a name in a plain object}
 
