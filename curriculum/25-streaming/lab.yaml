@@ -31,6 +31,8 @@ walkthrough:
 define:
   - &stream '{{entry}} --stream -p "Do task {{task}}."'
 
+# Timing decides where a stream of more than 4 KB, or about 250 characters, is cut on its way. So a
+# check that has such a reply splits one on purpose, and a program that cannot join chunks always fails it.
 checks:
   - id: streams
     title:
@@ -49,15 +51,20 @@ checks:
       - en: 'Only a whole line that equals data: [DONE] ends the stream. The same words inside an event are text, and so is a piece of nothing but spaces.'
         de: 'Nur eine ganze Zeile, die genau data: [DONE] lautet, beendet den Stream. In einem Ereignis sind dieselben Wörter Text, ebenso ein Stück aus lauter Leerzeichen.'
         zh: '只有整行恰好是 data: [DONE] 才表示流结束。同样的字出现在事件里就是文本，全是空格的片段也是文本。'
+      - &cut-too
+        en: A long reply also comes in chunks that end inside a line or a character. If only that case fails, get the two checks on chunks to pass first.
+        de: Auch eine lange Antwort kommt in Blöcken, die mitten in einer Zeile oder einem Zeichen enden. Scheitert nur dieser Fall, lösen Sie zuerst die beiden Prüfungen zu Blöcken.
+        zh: 长回复的数据块也会在行或字符的中间结束。如果只有这个用例失败，先通过关于数据块的那两项检查。
     cases:
-      - {name: a sentence, length: 13, script: ascii, text: "This reply on § 3 comes in several pieces, and ends with {{reply}}."}
+      - {name: a sentence, cut: false, length: 13, script: ascii, text: "This reply on § 3 comes in several pieces, and ends with {{reply}}."}
       # A piece has 20 bytes. Wherever the cuts fall, two in a row hold only spaces, and one a whole "data: [DONE]".
       - name: text that looks like events
+        cut: false
         length: 13
         script: ascii
         text: "  See § 3:\n\n                                                            data: [DONE]\ndata: [DONE]\ndata: [DONE]\ndata: [DONE]\n\nends a stream, {{reply}}."
-      - {name: a long reply in many scripts, length: 12000, script: all, text: "§ 3 says: {{reply}}"}
-      - {name: awkward text, length: 13, script: ascii, text: "\n\n § 3 says:\n{{awkward}}{{blank_lines}}{{reply}} \t \n"}
+      - {name: a long reply in many scripts, cut: true, length: 12000, script: all, text: "§ 3 says: {{reply}}"}
+      - {name: awkward text, cut: false, length: 13, script: ascii, text: "\n\n § 3 says:\n{{awkward}}{{blank_lines}}{{reply}} \t \n"}
     draw:
       # Some HTTP libraries end a line at U+0085, which the server does not escape.
       texts: {awkward: text, without: line-separator}
@@ -65,7 +72,7 @@ checks:
       breaks: {size: 60}
       blank_lines: {join: {for break in breaks: "\n"}, separator: ""}
       reply: {length: "{{length}}", script: "{{script}}"}
-    model: {say: "{{text}}"}
+    model: {say: "{{text}}", split: "{{cut}}"}
     steps: *stream
     expect:
       - request: {has: {stream: true}, text: {contains: "{{task}}"}}
@@ -111,7 +118,7 @@ checks:
           - {say: "Then {{again}} and at last {{end}}.", hold: "Then {{again}}"}
         text: *late
         ending: null
-    draw: {opening: {length: 1000}}
+    draw: {opening: {length: 200}}
     files: {notes.txt: "{{note}}\n"}
     model: "{{turns}}"
     steps: {run: *stream, timeout: 5s}
@@ -243,13 +250,14 @@ checks:
       - en: Keep the calls by their index. A new index starts a call; a known one adds to its arguments.
         de: Legen Sie die Aufrufe nach ihrem index ab. Ein neuer index beginnt einen Aufruf, ein bekannter verlängert dessen arguments.
         zh: 按 index 存放调用。新的 index 开始一个调用，已有的 index 则给它追加 arguments。
+      - *cut-too
     points: 2
     needs: streams/a sentence
     cases:
-      - {name: one call after the other, alternate: false, paths: &three {size: 3}, length: 20}
-      - {name: pieces that alternate, alternate: true, paths: *three, length: 20}
-      - {name: many calls beside a long text, alternate: true, paths: {size: 40}, length: 5000}
-      - {name: awkward paths, alternate: true, paths: {awkward: path, items: [{kind: escapes, value: 'q"\n{{item.token}}.txt'}]}, length: 20}
+      - {name: one call after the other, alternate: false, cut: false, paths: &three {size: 3}, length: 20}
+      - {name: pieces that alternate, alternate: true, cut: false, paths: *three, length: 20}
+      - {name: many calls beside a long text, alternate: true, cut: true, paths: {size: 40}, length: 5000}
+      - {name: awkward paths, alternate: true, cut: false, paths: {awkward: path, items: [{kind: escapes, value: 'q"\n{{item.token}}.txt'}]}, length: 20}
     draw:
       notes: "{{paths}}"
       aside: {length: "{{length}}", script: [ascii, latin, han]}
@@ -259,6 +267,7 @@ checks:
     model:
       - say: &beside "  I will read § 3\n\nand  all, {{aside}}. \n"
         interleave: "{{alternate}}"
+        split: "{{cut}}"
         call:
           - for note in notes shuffled: {name: read, arguments: {path: "{{note}}"}, label: "{{note}}"}
           - {name: read, arguments: {path: "{{notes.1}}"}, label: again}
@@ -316,8 +325,8 @@ wrong:
   not-streamed: {fails: streams}
   prints-twice: {fails: streams}
   waits-for-the-end: {fails: live}
-  chunk-is-event: {fails: [split-lines, broken-stream]}
-  split-characters: {fails: split-characters}
+  chunk-is-event: {fails: [split-lines, streams, two-calls, broken-stream]}
+  split-characters: {fails: [split-characters, streams, two-calls]}
   last-piece: {fails: tool-call}
   one-call: {fails: two-calls}
   adds-to-the-newest:
@@ -354,7 +363,7 @@ tracks:
     wrong:
       no-flush: {fails: live}
       chunk-is-event: {fails: split-lines}
-      split-characters: {fails: split-characters}
+      split-characters: {fails: [split-characters, streams, two-calls]}
       silent-end: {fails: broken-stream}
       adds-to-the-newest:
         fails: two-calls
