@@ -61,15 +61,17 @@ checks:
         zh: send 一成功就从循环里返回。有关重试的提示应写到 stderr。
     rules: [answer]
     cases:
-      - {name: plain, asked: "What is {{question}}?", say: "The answer is {{reply}}.", finish: null, server: null}
-      - {name: long and in many scripts, asked: "{{long.1}}", say: "{{long.2}}", finish: length, server: null}
-      - {name: white space and signs, asked: "{{awkward}}", say: "{{awkward_reply}}", finish: null, server: null}
-      - {name: an empty reply, asked: "What is {{question}}?", say: "", finish: null, server: null}
+      # Without the delay, a limit of 30 ms in place of 30 s would pass or fail by the machine's speed.
+      - {name: plain, asked: "What is {{question}}?", say: "The answer is {{reply}}.", finish: null, server: null, faults: {delay: 200ms, always: true}}
+      - {name: long and in many scripts, asked: "{{long.1}}", say: "{{long.2}}", finish: length, server: null, faults: null}
+      - {name: white space and signs, asked: "{{awkward}}", say: "{{awkward_reply}}", finish: null, server: null, faults: null}
+      - {name: an empty reply, asked: "What is {{question}}?", say: "", finish: null, server: null, faults: null}
       - name: another address and key
         asked: "What is {{question}}?"
         say: "The answer is {{reply}}."
         finish: null
         server: {base: "/{{team}}", key: "{{key}}"}
+        faults: null
     draw:
       long: {size: 2, item: {length: 20000, script: all}}
       texts: {awkward: text}
@@ -77,10 +79,14 @@ checks:
       # A program may trim the ends of a reply.
       awkward_reply: {join: [Start, "{{texts}}", End], separator: "\n"}
     server: "{{server}}"
-    model: {say: "{{say}}", finish: "{{finish}}"}
+    model: {say: "{{say}}", finish: "{{finish}}", faults: "{{faults}}"}
     steps: {run: '{{entry}} -p "{{asked}}"', stdin: closed}
     expect:
       - model: {requests: 1}
+        hint:
+          en: Stop trying as soon as an attempt works. A reply takes a moment, so check that your time limit is in the right unit.
+          de: Hören Sie auf, sobald ein Versuch gelingt. Eine Antwort braucht einen Moment, prüfen Sie also die Einheit Ihres Zeitlimits.
+          zh: 一旦某次尝试成功就停止。回复需要一点时间，请检查时间限制的单位是否正确。
       - request: {has: {model: lab}, last: {role: user, text: {equals: "{{asked}}", contains: "{{asked}}"}}}
         hint:
           en: As in lab 01, send the question unchanged as the last message, to the model "lab".
@@ -299,7 +305,7 @@ wrong:
   stored-fallback: {fails: give-up}
   headers-only: {fails: timeout}
   fixed-timeout: {fails: timeout}
-  milliseconds: {fails: patience}
+  milliseconds: {fails: [answer, patience]}
   cuts-reply:
     fails: answer
     replace: {old: 'choice.message.content ?? ""', new: "choice.message.content.slice(0, 4000)"}
