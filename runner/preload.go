@@ -101,9 +101,11 @@ func literalWords(line string) []string {
 	if !ok || len(call.Assigns)+len(statement.Redirs) > 0 || statement.Background || statement.Negated {
 		return nil
 	}
+	// In place of nil, the library would use one buffer for all goroutines.
+	config := &expand.Config{}
 	var words []string
 	for _, word := range call.Args {
-		text, err := expand.Literal(nil, word)
+		text, err := expand.Literal(config, word)
 		if err != nil || slices.ContainsFunc(word.Parts, expands) {
 			return nil
 		}
