@@ -7,9 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"mvdan.cc/sh/v3/expand"
-	"mvdan.cc/sh/v3/syntax"
-
 	"example.com/lab/grader"
 	"example.com/lab/internal/base/language"
 	"example.com/lab/internal/base/manifest"
@@ -41,7 +38,7 @@ func plainStarts(w *World, interpreter string) (starts []*warmStart) {
 		return nil
 	}
 	for i, line := range w.Steps {
-		found := &warmStart{step: i, argv: literalWords(line)}
+		found := &warmStart{step: i, argv: manifest.LiteralWords(line)}
 		if len(found.argv) > 0 && found.argv[0] == "env" {
 			found.argv = found.argv[1:]
 			for len(found.argv) > 0 && strings.Index(found.argv[0], "=") > 0 {
@@ -88,45 +85,6 @@ func linesWithCodeCache(w *World) map[int]string {
 func configuresNode(variable string) bool {
 	name, _, _ := strings.Cut(variable, "=")
 	return name == "PATH" || strings.HasPrefix(name, "NODE_") && name != "NODE_ENV"
-}
-
-// literalWords returns the words of one plain command, or nil if a shell has more to do than remove quotes.
-func literalWords(line string) []string {
-	file, err := syntax.NewParser(syntax.Variant(syntax.LangPOSIX)).Parse(strings.NewReader(line), "")
-	if err != nil || len(file.Stmts) != 1 || strings.ContainsRune(line, 0) {
-		return nil
-	}
-	statement := file.Stmts[0]
-	call, ok := statement.Cmd.(*syntax.CallExpr)
-	if !ok || len(call.Assigns)+len(statement.Redirs) > 0 || statement.Background || statement.Negated {
-		return nil
-	}
-	// In place of nil, the library would use one buffer for all goroutines.
-	config := &expand.Config{}
-	var words []string
-	for _, word := range call.Args {
-		text, err := expand.Literal(config, word)
-		if err != nil || slices.ContainsFunc(word.Parts, expands) {
-			return nil
-		}
-		words = append(words, text)
-	}
-	return words
-}
-
-func expands(part syntax.WordPart) bool {
-	switch part := part.(type) {
-	case *syntax.SglQuoted:
-		return false
-	case *syntax.Lit:
-		return strings.ContainsAny(part.Value, `*?[{~\$`)
-	case *syntax.DblQuoted:
-		return slices.ContainsFunc(part.Parts, func(inner syntax.WordPart) bool {
-			literal, ok := inner.(*syntax.Lit)
-			return !ok || strings.Contains(literal.Value, `\`)
-		})
-	}
-	return true
 }
 
 // warmSteps are the steps of a case that start warm.

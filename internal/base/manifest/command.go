@@ -17,19 +17,10 @@ import (
 // EntryToken stands for the student's program in a lab's commands.
 const EntryToken = "{{entry}}"
 
-func parseShell(line string) (*syntax.File, error) {
-	return syntax.NewParser(syntax.Variant(syntax.LangPOSIX)).Parse(strings.NewReader(line), "")
-}
-
 // parseCall accepts one command whose words need no other command to be run.
 func parseCall(line string) (*syntax.CallExpr, bool) {
-	file, err := parseShell(line)
-	if err != nil || len(file.Stmts) != 1 || strings.ContainsRune(line, 0) {
-		return nil, false
-	}
-	statement := file.Stmts[0]
-	call, ok := statement.Cmd.(*syntax.CallExpr)
-	if !ok || len(call.Args) == 0 || len(call.Assigns)+len(statement.Redirs) > 0 || statement.Background || statement.Negated {
+	call, ok := parsePlain(line)
+	if !ok {
 		return nil, false
 	}
 	words, err := expand.Fields(&expand.Config{}, call.Args...)
@@ -117,18 +108,6 @@ func (m Manifest) HandTask(line string) (rewritten, typed string) {
 		}
 	}
 	return line, typed
-}
-
-// Quote joins words into a shell command.
-func Quote(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = word
-		if word == "" || strings.Trim(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=/.,:@") != "" {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(quoted, " ")
 }
 
 func byPlace(a, b *syntax.Word) int { return cmp.Compare(a.Pos().Offset(), b.Pos().Offset()) }
