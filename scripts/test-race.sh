@@ -12,7 +12,7 @@ if (($#)); then
 	race "$@"
 else
 	race ./mockllm/... ./runner ./runner/internal/wire ./runner/internal/packages/... \
-		./internal/{base/warm,class/marks,session/...,similar,web,web/files,web/terminal}
+		./internal/{base/manifest,base/warm,class/marks,session/...,similar,web,web/files,web/terminal}
 	# These run a class's workers in the test's own process.
 	race ./internal/class -run 'PairsStartOnly|AnEngineThatIsDown|AFullDisk'
 fi
